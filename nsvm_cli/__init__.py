@@ -1,0 +1,29 @@
+"""The Neural Support Vector Machine as scikit-learn estimators."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from nsvm_cli.datasets.load import load_dataset as load_dataset
+    from nsvm_cli.models.nsvm import NSVMClassifier as NSVMClassifier
+    from nsvm_cli.models.nsvm import NSVMRegressor as NSVMRegressor
+    from nsvm_cli.models.svm import GradientAscentSVC as GradientAscentSVC
+    from nsvm_cli.models.svm import GradientAscentSVR as GradientAscentSVR
+
+# Imported on first use, so that `nsvm --help` loads no numerical library.
+_HOMES = {
+    "GradientAscentSVC": "models.svm",
+    "GradientAscentSVR": "models.svm",
+    "NSVMClassifier": "models.nsvm",
+    "NSVMRegressor": "models.nsvm",
+    "load_dataset": "datasets.load",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""Named datasets and their recipes, file readers and downloads."""

@@ -1,0 +1,1 @@
+"""Compiled numerics: networks, kernels and dual solvers. Arrays in, arrays out."""

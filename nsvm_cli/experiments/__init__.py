@@ -1,0 +1,1 @@
+"""Configs, splits, the runner, the swarm and significance tests."""

@@ -1,0 +1,1 @@
+"""scikit-learn estimators on the engine, the baselines and the model file."""
