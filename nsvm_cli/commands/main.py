@@ -1,0 +1,71 @@
+"""The `nsvm` command: finds subcommands lazily and reports failures in one line."""
+
+import warnings
+from importlib import import_module
+from typing import Any
+
+import click
+
+from nsvm_cli import __version__
+from nsvm_cli.errors import InputError, RunError, unknown
+
+# The summaries stand here so that `--help` imports no subcommand.
+COMMANDS = {
+    "train": "Fit a model, score it on held-out rows and save it.",
+    "tune": "Search for a model's best settings with a particle swarm.",
+    "compare": "Compare models on the same random splits.",
+    "reproduce": "Run one of the papers' experiments, or your own.",
+    "predict": "Apply a saved model to new rows.",
+    "inspect": "Describe a saved model.",
+    "data": "List, show, fetch and import datasets.",
+}
+
+
+def say(kind: str, message: object) -> None:
+    """One line on standard error, whatever the message holds."""
+    from nsvm_cli.reports.text import printable
+
+    line = " ".join(part.strip() for part in str(message).splitlines())
+    click.echo(f"{kind}: {printable(line)}", err=True)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            ctx.fail(str(unknown("command", cmd_name, COMMANDS)))
+        return import_module(f"nsvm_cli.commands.{cmd_name}").command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: say("Warning", message)
+            try:
+                return super().invoke(ctx)
+            except click.exceptions.NoArgsIsHelpError:
+                raise
+            except click.UsageError as error:
+                say("Error", error.format_message())
+                ctx.exit(2)
+            except InputError as error:
+                say("Error", error)
+                ctx.exit(2)
+            except BrokenPipeError:
+                raise  # click ends quietly when a reader such as `head` has had enough
+            except (RunError, OSError) as error:
+                say("Error", error)
+                ctx.exit(1)
+            except MemoryError:
+                say("Error", "out of memory")
+                ctx.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="nsvm")
+def main() -> None:
+    """The Neural Support Vector Machine: reproduce the paper, then use it on your own data."""

@@ -1,0 +1,34 @@
+"""The options that several commands share. Each is a decorator."""
+
+from pathlib import Path
+
+import click
+
+SEEDS = click.IntRange(0, 2**32 - 1)
+
+config_option = click.option(
+    "--config",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A YAML file of settings, such as the best.yaml that `nsvm tune` writes.",
+)
+set_option = click.option(
+    "--set",
+    "assignments",
+    metavar="KEY=VALUE",
+    multiple=True,
+    help="Change one setting. Keys may be dotted. Repeatable; overrides --config.",
+)
+seed_option = click.option(
+    "--seed", type=SEEDS, default=0, show_default=True, help="Seed of every random choice."
+)
+# For commands whose configuration may hold a seed of its own.
+seed_override_option = click.option(
+    "--seed", type=SEEDS, help="Seed of every random choice.  [default: the config's, or 0]"
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 1024), help="Cores to use.  [default: all]"
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Send the fits to this Dask scheduler."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")

@@ -1,0 +1,57 @@
+"""Keeping users' text as text in every place that would otherwise interpret it."""
+
+import re
+
+# Control characters, line separators, and the marks that reorder text on screen.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_NUMBER = re.compile(r"[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|inf)")
+_LATEX = str.maketrans(
+    {character: "\\" + character for character in "&%$#_{}"}
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "[": "{[}",
+        "]": "{]}",
+        "*": "{*}",
+        "±": r"$\pm$",
+        "−": "$-$",
+    }
+)
+
+
+def printable(text: object) -> str:
+    """Control characters spelled out, so that a terminal shows them and does not obey them."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], str(text))
+
+
+def for_rich(text: object) -> str:
+    """For rich's markup. Print it with `emoji=False`, or `:name:` becomes a picture."""
+    from rich.markup import escape
+
+    return escape(printable(text))
+
+
+def for_markdown(text: object) -> str:
+    # An underscore inside a word is not emphasis.
+    return re.sub(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", printable(text))
+
+
+def for_latex(text: object) -> str:
+    return printable(text).translate(_LATEX)
+
+
+def for_plot(text: object) -> str:
+    """For matplotlib, which reads `$...$` as mathematics and hides legend labels led by `_`."""
+    escaped = printable(text).replace("$", r"\$")
+    return " " + escaped if escaped.startswith("_") else escaped
+
+
+def for_spreadsheet(text: object) -> str:
+    """For a CSV cell: an apostrophe before what would run as a formula. Numbers are unchanged."""
+    cell = str(text)
+    formula = cell.lstrip().startswith(("=", "+", "-", "@")) and len(cell) > 1
+    return "'" + cell if formula and not _NUMBER.fullmatch(cell.strip()) else cell
