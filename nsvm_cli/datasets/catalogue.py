@@ -1,0 +1,54 @@
+"""The named datasets: their recipes and credits."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How a public table is cut to the shape that the paper gives."""
+
+    inputs: tuple[str, ...] | None  # None keeps them all
+    rows: int
+    reconstructed: bool  # the columns were chosen with the paper's errors in view
+    credit: str
+
+
+RECIPES = {
+    "baseball": Recipe(
+        ("Runs", "Hits", "Doubles", "HomeRuns", "Runs_batted_in", "Walks"),
+        337,
+        True,
+        "Baseball: KEEL repository",
+    ),
+    "boston": Recipe(
+        ("INDUS", "RM", "PTRATIO", "LSTAT"),
+        461,
+        True,
+        "Boston Housing: Harrison and Rubinfeld (1978), without the race-derived column B",
+    ),
+    "concrete": Recipe(
+        ("cement", "slag", "fly_ash", "water", "superplasticizer"),
+        72,
+        True,
+        "Concrete slump test: I-Cheng Yeh, UCI repository",
+    ),
+    "diabetes": Recipe(None, 43, False, "Diabetes: KEEL repository"),
+    "electrical": Recipe(None, 495, False, "Electrical Length (ele-1): KEEL repository"),
+    "machine-cpu": Recipe(
+        None, 188, False, "Computer Hardware: Ein-Dor and Feldmesser, UCI repository"
+    ),
+    "stock": Recipe(
+        ("company1", "company2", "company3", "company6", "company8"),
+        950,
+        True,
+        "Stock: StatLib, through Luis Torgo's collection",
+    ),
+}
+
+CREDITS = {
+    **{name + form: r.credit for name, r in RECIPES.items() for form in ("", "-full")},
+    "eyes": "The Database of Faces, AT&T Laboratories Cambridge",
+    "lfw-eyes": "Labeled Faces in the Wild, University of Massachusetts, Amherst",
+    "digits": "Handwritten digits: E. Alpaydin and C. Kaynak, UCI repository, via scikit-learn",
+}
+NAMES = tuple(CREDITS)
