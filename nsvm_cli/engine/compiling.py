@@ -1,0 +1,45 @@
+"""How the engine is compiled, and where the machine code is kept between runs."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numba
+from platformdirs import user_cache_path
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# numba notices a change only in the file of the function that it caches, not in the files of the
+# functions that this one calls. A folder for each state of the whole engine closes that gap.
+_SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+CACHE = (
+    Path(numba.config.CACHE_DIR or user_cache_path("nsvm") / "compiled")  # type: ignore[attr-defined]
+    / hashlib.sha256(_SOURCE).hexdigest()[:16]
+)
+
+# Full fastmath would assume that NaN never occurs, and divergence could go unseen.
+_OPTIONS: dict[str, Any] = {"fastmath": {"reassoc", "contract"}, "error_model": "numpy"}
+
+
+def compiled(function: Function) -> Function:
+    """Compile a function that Python calls: cached on disk, and free of the interpreter lock."""
+    dispatcher: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    config: Any = numba.config
+    callers_folder, config.CACHE_DIR = config.CACHE_DIR, str(CACHE)
+    with suppress(RuntimeError):  # No folder is writable: compile on every run.
+        dispatcher.enable_caching()
+    config.CACHE_DIR = callers_folder
+    return dispatcher
+
+
+def inner(function: Function) -> Function:
+    """Compile a function that only compiled code calls, and that allocates nothing.
+
+    Without numba's runtime, passing it an array costs no atomic reference count.
+    """
+    dispatcher: Any = numba.njit(
+        _nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS
+    )(function)
+    return dispatcher

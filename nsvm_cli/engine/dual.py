@@ -1,0 +1,84 @@
+"""The dual that every model shares (equation 8), with β = α* − α for each output:
+
+    W = yᵀβ − ε·Σ(α* + α) − ½ βᵀ(K + diag(ridge))β,   0 ≤ α* ≤ upper,  0 ≤ α ≤ lower,  Σβ = 0.
+
+Regression has upper = lower = C. The hinge loss has ε = 0, y = ±1 and one of each row's two bounds
+at zero. A ridge rounds the loss's corner into Huber's parabola.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank
+from nsvm_cli.engine.compiling import compiled
+
+
+class Problem(NamedTuple):
+    targets: Floats  # (rows, outputs), like the two bounds
+    upper: Floats
+    lower: Floats
+    ridge: Floats  # (rows,)
+    epsilon: float
+
+
+class Solution(NamedTuple):
+    """f(z) = Σᵢ coefficientsᵢ·K(centreᵢ, z) + bias, and how near the optimum that is."""
+
+    support: Indices  # the training rows that are centres
+    centres: Floats  # (features, centres)
+    coefficients: Doubles  # (outputs, centres)
+    bias: Doubles
+    violation: float
+    gap: float
+
+
+def restrict(problem: Problem, rows: Indices) -> Problem:
+    targets, upper, lower, ridge, epsilon = problem
+    return Problem(targets[rows], upper[rows], lower[rows], ridge[rows], epsilon)
+
+
+class Multipliers(NamedTuple):
+    """The state of the gradient ascent."""
+
+    alpha_star: Floats  # (rows, outputs)
+    alpha: Floats
+    beta: Floats  # α* − α again, feature-major, for products with rows of K
+    beta_sum: Floats  # (outputs,)
+    bias: Floats
+
+
+@compiled
+def zero_multipliers(rows: int, outputs: int) -> Multipliers:
+    return Multipliers(
+        np.zeros((rows, outputs), np.float32),
+        np.zeros((rows, outputs), np.float32),
+        blank(outputs, rows),
+        np.zeros(outputs, np.float32),
+        np.zeros(outputs, np.float32),
+    )
+
+
+@compiled
+def optimality(problem: Problem, beta: Doubles, errors: Doubles) -> tuple[float, float]:
+    """The largest KKT violation and the duality gap, from β and y − f, both (outputs, rows).
+
+    A row's violation is how far its error is from those that its β allows. Its share of the gap is
+    its loss, less what β earns in the dual: never negative, and zero at the optimum.
+    """
+    violation, gap, epsilon = 0.0, 0.0, problem.epsilon
+    for c in range(len(beta)):
+        for i in range(beta.shape[1]):
+            b, error, ridge = beta[c, i], errors[c, i], problem.ridge[i]
+            upper, lower = problem.upper[i, c], problem.lower[i, c]
+            if b < upper:
+                violation = max(violation, error - ridge * b - (epsilon if b >= 0 else -epsilon))
+            if b > -lower:
+                violation = max(violation, ridge * b - error - (epsilon if b <= 0 else -epsilon))
+            excess = max(abs(error) - epsilon, 0.0)
+            best = upper if error > 0 else lower
+            if ridge * best > excess:
+                best = excess / ridge
+            loss = best * excess - 0.5 * ridge * best * best
+            gap += loss - (b * error - epsilon * abs(b) - 0.5 * ridge * b * b)
+    return violation, gap

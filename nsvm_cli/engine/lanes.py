@@ -1,0 +1,167 @@
+"""A short vector of float32 for numba, so that the hot loops are vectorised by construction.
+
+LLVM maps it onto the registers that the processor has. Every lane sees the same operations, so a
+row's result never depends on its position among the other rows.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic, models, overload, register_model
+
+WIDTH = 32
+
+Lanes = Any
+_FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
+_INTEGERS = ir.VectorType(ir.IntType(32), WIDTH)
+
+
+class _LanesType(types.Type):
+    def __init__(self) -> None:
+        super().__init__("Lanes")
+
+
+_LANES = _LanesType()
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, lanes_type: Any) -> None:
+        super().__init__(manager, lanes_type, _FLOATS)
+
+
+def _widen(context: Any, builder: Any, value: Any, kind: Any) -> Any:
+    """Lanes as they are; a number copied to every lane."""
+    if kind == _LANES:
+        return value
+    number = context.cast(builder, value, kind, types.float32)
+    first = builder.insert_element(_FLOATS(ir.Undefined), number, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, _INTEGERS(None))
+
+
+def _operation(emit: Callable[..., Any], result: Any = _LANES) -> Any:
+    """A function for compiled code, of lanes or numbers, whose instructions `emit` writes."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        operands = zip(cgutils.unpack_tuple(builder, values[0]), signature.args[0], strict=True)
+        return emit(builder, *(_widen(context, builder, *operand) for operand in operands))
+
+    def typed(_context: Any, *operands: Any) -> Any:
+        return result(types.StarArgTuple.from_types(operands)), generate
+
+    return intrinsic(typed)
+
+
+def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    matrix_type = signature.args[0]
+    matrix = context.make_array(matrix_type)(context, builder, values[0])
+    index = [context.cast(builder, values[k], signature.args[k], types.intp) for k in (1, 2)]
+    pointer = cgutils.get_item_pointer(context, builder, matrix_type, matrix, index)
+    return builder.bitcast(pointer, _FLOATS.as_pointer())
+
+
+def _is_float_matrix(kind: Any) -> bool:
+    return (kind.dtype, kind.ndim, kind.layout) == (types.float32, 2, "C")
+
+
+@intrinsic
+def load(_context: Any, matrix: Any, row: Any, column: Any) -> Any:
+    """matrix[row, column : column + WIDTH], with no bounds check."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, signature, values), typ=_FLOATS, align=4)
+
+    return (_LANES(matrix, row, column), generate) if _is_float_matrix(matrix) else None
+
+
+@intrinsic
+def store(_context: Any, matrix: Any, row: Any, column: Any, lanes: Any) -> Any:
+    """matrix[row, column : column + WIDTH] = lanes, with no bounds check."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        builder.store(values[3], _address(context, builder, signature, values), align=4)
+        return context.get_dummy_value()
+
+    return (types.none(matrix, row, column, lanes), generate) if _is_float_matrix(matrix) else None
+
+
+def _define_operator(symbol: Any, instruction: str) -> None:
+    apply = _operation(
+        lambda builder, a, b: getattr(builder, instruction)(a, b, flags=["contract"])
+    )
+
+    @overload(symbol, jit_options={"forceinline": True})
+    def _typed(a, b):  # type: ignore[no-untyped-def]
+        return (lambda a, b: apply(a, b)) if _LANES in (a, b) else None
+
+
+_define_operator(operator.add, "fadd")
+_define_operator(operator.sub, "fsub")
+_define_operator(operator.mul, "fmul")
+_define_operator(operator.truediv, "fdiv")
+
+
+def _where_greater(builder: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", a, b), then, otherwise)
+
+
+def _maximum(builder: Any, a: Any, b: Any) -> Any:
+    return _where_greater(builder, a, b, a, b)
+
+
+def _fold(builder: Any, lanes: Any, combine: Callable[..., Any]) -> Any:
+    """Combine the two halves until one number is left."""
+    while (half := lanes.type.count // 2) > 0:
+        picks = ir.VectorType(ir.IntType(32), half)
+        low = builder.shuffle_vector(lanes, lanes, picks(list(range(half))))
+        high = builder.shuffle_vector(lanes, lanes, picks(list(range(half, 2 * half))))
+        lanes = combine(builder, low, high)
+    return builder.extract_element(lanes, ir.IntType(32)(0))
+
+
+def _sqrt(builder: Any, lanes: Any) -> Any:
+    signature = ir.FunctionType(_FLOATS, [_FLOATS])
+    name = f"llvm.sqrt.v{WIDTH}f32"
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), [lanes])
+
+
+def _split_power(builder: Any, exponent: Any) -> tuple[Any, Any]:
+    """The nearest integer, in the low bits of a float, and what is left over."""
+    # A float32 of this size has no bits for a fraction, so the addition rounds.
+    shifter = _FLOATS([1.5 * 2**23] * WIDTH)
+    shifted = builder.fadd(exponent, shifter)
+    return shifted, builder.fsub(exponent, builder.fsub(shifted, shifter))
+
+
+# The minimax polynomial for 2^f on [−½, ½] that is exact at 0, highest power first.
+_EXP2_POLYNOMIAL = (0.00132647313, 0.00967151275, 0.0555073373, 0.240222421, 0.693146978, 1.0)
+
+
+def _exp2(builder: Any, exponent: Any) -> Any:
+    shifted, fraction = _split_power(builder, exponent)
+    power = _FLOATS([_EXP2_POLYNOMIAL[0]] * WIDTH)
+    for coefficient in _EXP2_POLYNOMIAL[1:]:
+        product = builder.fmul(power, fraction, flags=["contract"])
+        power = builder.fadd(product, _FLOATS([coefficient] * WIDTH), flags=["contract"])
+    exponent_bits = builder.shl(builder.bitcast(shifted, _INTEGERS), _INTEGERS([23] * WIDTH))
+    return builder.bitcast(builder.add(builder.bitcast(power, _INTEGERS), exponent_bits), _FLOATS)
+
+
+spread = _operation(lambda _, number: number)
+"""spread(x): x in every lane."""
+numbered = _operation(
+    lambda builder, start: builder.fadd(start, _FLOATS(list(map(float, range(WIDTH)))))
+)
+"""numbered(start): start, start + 1, ..."""
+where_greater = _operation(_where_greater)
+"""where_greater(a, b, then, otherwise), lane by lane."""
+maximum = _operation(_maximum)
+minimum = _operation(lambda builder, a, b: _where_greater(builder, b, a, a, b))
+sqrt = _operation(_sqrt)
+exp2 = _operation(_exp2)
+"""exp2(t): 2^t to a relative error of about 2e-7, for |t| < 126."""
+total = _operation(lambda builder, a: _fold(builder, a, ir.IRBuilder.fadd), types.float32)
+largest = _operation(lambda builder, a: _fold(builder, a, _maximum), types.float32)

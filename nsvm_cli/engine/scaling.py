@@ -1,0 +1,59 @@
+"""Units: a centre and a scale for each column that a few absurd values cannot spoil."""
+
+import numpy as np
+
+from nsvm_cli.engine.arrays import Doubles, Floats, blank
+from nsvm_cli.engine.compiling import compiled
+
+# A value is absurd if it lies this many widths of the column's central 90% outside that range.
+ABSURD_WIDTHS = 10.0
+# Squared distances between scaled values must stay finite in float32.
+LARGEST_SCALED = 1e12
+
+
+@compiled
+def _summarise_sorted(columns: Doubles) -> Doubles:
+    summary, rows = np.zeros((4, len(columns))), columns.shape[1]
+    for k in range(len(columns)):
+        column, trim = columns[k], max(1, rows // 20)
+        if rows < 5 or column[trim] == column[rows - 1 - trim]:
+            trim = 1 if rows >= 5 and column[1] != column[rows - 2] else 0
+        margin = ABSURD_WIDTHS * (column[rows - 1 - trim] - column[trim])
+        low, high = column[trim] - margin, column[rows - 1 - trim] + margin
+        # Summing offsets from the median keeps the digits of values such as timestamps.
+        middle, size = column[rows // 2], margin if margin > 0 else 1.0
+        count, summed, squares, between = 0, 0.0, 0.0, 0
+        for value in column:
+            if low <= value <= high:
+                offset = (value - middle) / size
+                count, summed, squares = count + 1, summed + offset, squares + offset * offset
+                between += column[0] < value < column[rows - 1]
+        mean = summed / count
+        deviation = size * np.sqrt(max(squares / count - mean * mean, 0.0))
+        if between == 0:  # A rare category must not become a huge value.
+            deviation = (column[rows - 1] - column[0]) / 2
+        summary[0, k], summary[1, k] = middle + size * mean, deviation
+        summary[2, k], summary[3, k] = low, high
+    return summary
+
+
+def summarise(table: Doubles) -> Doubles:
+    """Four rows: each column's mean and deviation, and the range outside which a value is left out.
+
+    A column with only two values has half their distance as its deviation.
+    """
+    columns = table.T.copy()
+    columns.sort()
+    return _summarise_sorted(columns)
+
+
+@compiled
+def scaled_inputs(table: Doubles, centre: Doubles, scale: Doubles, limit: float) -> Floats:
+    """(table − centre) / scale within ±limit, feature-major, with a last feature of ones."""
+    rows, width = table.shape
+    inputs = blank(width + 1, rows)
+    for i in range(rows):
+        for k in range(width):
+            inputs[k, i] = min(max((table[i, k] - centre[k]) / scale[k], -limit), limit)
+        inputs[width, i] = 1
+    return inputs

@@ -1,0 +1,112 @@
+"""One NSVM fit in progress, which can be advanced some epochs and finished, again and again."""
+
+from typing import Any
+
+import numpy as np
+
+from nsvm_cli.engine.arrays import Doubles, Floats, blank, padded
+from nsvm_cli.engine.blocks import steps_per_epoch, train_on_blocks
+from nsvm_cli.engine.descent import Descent, start_descent
+from nsvm_cli.engine.expansion import PIECE
+from nsvm_cli.engine.kernels import LINEAR, Kernel
+from nsvm_cli.engine.networks import Shape
+from nsvm_cli.engine.pretraining import fit_targets
+from nsvm_cli.engine.training import Objective, centre, held_kernel, open_session, train
+from nsvm_cli.errors import InputError
+from nsvm_cli.models import progress
+from nsvm_cli.models.machine import ascent_rule, draw_seed, require_finite
+from nsvm_cli.models.settings import generator
+from nsvm_cli.models.start import start_weights
+from nsvm_cli.models.tasks import Targets
+
+MOST_DEFAULT_NETWORKS = 32
+MOST_UNITS = 20_000
+# The networks learn from inputs clipped to this many deviations, so no row can dominate them.
+TRAINING_LIMIT = 12.0
+# Kernel values computed in one compiled call, between which Ctrl-C and progress are seen.
+VALUES_PER_CALL = 10**9
+
+
+class Learner:
+    def __init__(self, model: Any, X: Doubles, targets: Targets, settings: Any) -> None:
+        self.model, self.X, self.targets, self.settings = model, X, targets, settings
+        self.random = generator(settings.random_state)
+        self.problem = model._fit_units(X, targets, settings)
+        self.inputs = model._inputs(X, TRAINING_LIMIT)
+        self.history: list[float] = []
+        rows, width = X.shape
+
+        count = settings.n_networks or min(width, MOST_DEFAULT_NETWORKS)
+        if count * settings.n_hidden > MOST_UNITS:
+            raise InputError(f"n_networks times n_hidden must be at most {MOST_UNITS}")
+        shape = Shape(width + 1, count, settings.n_hidden, settings.output == "tanh")
+        model.n_networks_, model.n_hidden_, model.tanh_output_ = shape[1:]
+        weights, rates = start_weights(
+            shape, self.inputs, self.problem.targets, settings, self.random
+        )
+        model.network_weights_ = weights
+
+        kernel, self.unit = model._input_kernel(X, settings)
+        _, variance = centre(self.features(self.inputs), rows)
+        if settings.init == "random":  # These features are not in the inputs' units.
+            gamma = 1 / variance if settings.gamma == "scale" else settings.gamma
+            kernel, self.unit = Kernel(kernel.kind, 1.0 if kernel.kind == LINEAR else gamma), 1.0
+        self.objective = Objective(shape, kernel, ascent_rule(settings), settings.hold, variance)
+
+        self.seen = blank(0, rows)
+        if settings.row_share < 1:
+            self.seen = padded(self.random.random((count, rows)) < settings.row_share)
+        if settings.pretrain_epochs:
+            descent = self.descent_over(weights, rates, settings.pretrain_epochs)
+            values = self.problem.targets.clip(-TRAINING_LIMIT, TRAINING_LIMIT)
+            fit_targets(shape, self.inputs, values, descent, settings.pretrain_epochs)
+
+        self.session, steps = None, settings.epochs
+        if rows > settings.exact_rows:
+            steps *= steps_per_epoch(rows, settings.block_rows)
+        else:
+            seed = draw_seed(self.random)
+            self.session = open_session(self.objective, self.problem, self.inputs, self.seen, seed)
+        self.descent = self.descent_over(weights, rates, steps)
+
+    def descent_over(self, weights: Floats, rates: Floats, steps: int) -> Descent:
+        adaptive, decay = self.settings.optimizer == "adam", self.settings.weight_decay
+        return start_descent(weights, rates, adaptive, decay, steps if self.settings.anneal else 0)
+
+    def features(self, inputs: Floats) -> Floats:
+        starts = range(0, inputs.shape[1], PIECE)
+        pieces = (np.ascontiguousarray(inputs[:, start : start + PIECE]) for start in starts)
+        return np.concatenate([self.model._features(piece) for piece in pieces], axis=1)
+
+    def advance(self, epoch: int) -> None:
+        """Train up to this epoch."""
+        if self.session is None:
+            rule = self.objective.rule._replace(sweeps=self.settings.block_sweeps)
+            for value in train_on_blocks(
+                self.objective._replace(rule=rule), self.problem, self.inputs, self.seen,
+                self.descent, self.settings.block_rows, range(len(self.history), epoch), self.random,
+            ):  # fmt: skip
+                self.record([value])
+            return
+        stride = max(1, VALUES_PER_CALL // (len(self.X) * self.problem.targets.size))
+        for first in range(len(self.history), epoch, stride):
+            last = min(first + stride, epoch)
+            self.record(train(self.objective, self.session, self.descent, first, last).tolist())
+
+    def record(self, values: list[float]) -> None:
+        require_finite(self.descent.weights)
+        self.history += values
+        progress.report("Training the networks", len(self.history), self.settings.epochs)
+
+    def finish(self) -> None:
+        """Solve the SVM on the present features, which leaves the model ready to predict."""
+        model, rows = self.model, len(self.X)
+        _, variance = centre(self.features(self.inputs), rows)
+        kernel = held_kernel(self.objective, variance)
+        model.feature_scale_ = self.unit * (kernel.gamma / self.objective.kernel.gamma) ** 0.5
+        model.history_ = np.array(self.history) * (rows * self.targets.unit**2)
+        state = self.session.state if self.session and self.history else None
+        features = self.features(model._inputs(self.X))
+        model._solve(
+            kernel, features, self.problem, self.targets, self.settings, state, self.random
+        )

@@ -1,0 +1,179 @@
+"""What the SVM and the NSVM share: settings, units, the final solve and prediction."""
+
+import warnings
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, Self
+
+import numpy as np
+from sklearn.base import BaseEstimator
+from sklearn.exceptions import ConvergenceWarning
+
+from nsvm_cli.engine.arrays import Doubles, Floats, Indices
+from nsvm_cli.engine.ascent import Rule
+from nsvm_cli.engine.dual import Multipliers, Problem, Solution, zero_multipliers
+from nsvm_cli.engine.expansion import PIECE, compact
+from nsvm_cli.engine.finishing import solve_exactly, stop_after_sweeps
+from nsvm_cli.engine.kernels import KINDS, Kernel, expand
+from nsvm_cli.engine.low_rank import solve_low_rank
+from nsvm_cli.engine.scaling import LARGEST_SCALED, scaled_inputs, summarise
+from nsvm_cli.engine.threads import threaded_map
+from nsvm_cli.errors import InputError, RunError
+from nsvm_cli.models import progress
+from nsvm_cli.models.door import query_rows, training_rows
+from nsvm_cli.models.settings import (
+    NonNegative, Positive, PositiveCount, checked, generator, with_settings,
+)  # fmt: skip
+from nsvm_cli.models.tasks import Targets, usable_scale
+
+MOST_LANDMARKS = 10_000
+
+
+@with_settings
+class KernelMachine(BaseEstimator):
+    """An SVM on a feature layer. docs/models.md describes the settings."""
+
+    C: Positive = 1.0
+    regularization: Positive | None = None
+    gamma: Positive | Literal["scale"] = "scale"
+    kernel: Literal["rbf", "linear", "matern32", "matern52"] = "rbf"
+    ridge: NonNegative = 0.0
+    standardize: bool = True
+    rule: Literal["convergent", "paper"] = "convergent"
+    sweeps: PositiveCount = 100
+    ascent_rate: Positive = 0.5
+    p1: NonNegative = 0.05
+    p2: NonNegative = 0.5
+    tol: Positive = 2e-3
+    max_steps: PositiveCount = 10**7
+    exact_rows: PositiveCount = 50_000
+    landmarks: PositiveCount = 2000
+    random_state: Any = None
+
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+        settings = checked(self)
+        X, y, weights = training_rows(self, X, y, sample_weight)
+        rows = np.flatnonzero(weights)
+        if len(rows) < len(X):
+            X, y, weights = X[rows], y[rows], weights[rows]
+        self._fit(X, self._targets(y, weights, settings), settings)
+        self.support_: Indices = rows[self.support_]
+        return self
+
+    def _fit(self, X: Doubles, targets: Targets, settings: Any) -> None:
+        raise NotImplementedError
+
+    def _features(self, inputs: Floats) -> Floats:
+        """The feature layer, in the engine's units, from scaled inputs."""
+        raise NotImplementedError
+
+    def _fit_units(self, X: Doubles, targets: Targets, settings: Any) -> Problem:
+        """Choose the units of the inputs and targets, and state the dual in them."""
+        self.input_centre_, deviations = summarise(X)[:2]
+        self.input_scale_ = usable_scale(deviations, settings.standardize)
+        self.target_centre_, self.target_scale_ = targets.centre, targets.scale
+        C, weights = settings.C, targets.weights
+        if settings.regularization is not None:
+            C = 1 / (2 * weights.sum() * settings.regularization)
+        bounds = (C / targets.unit * weights)[:, None].repeat(len(targets.scale), 1).astype("f4")
+        upper = lower = bounds
+        if targets.hinge:
+            upper, lower = bounds * (targets.values > 0), bounds * (targets.values < 0)
+        ridge = (settings.ridge / np.maximum(weights, 1e-12)).astype("f4")
+        values, epsilon = targets.values.astype("f4", "C"), targets.epsilon / targets.unit
+        return Problem(values, upper, lower, ridge, epsilon)
+
+    def _inputs(self, X: Doubles, limit: float = LARGEST_SCALED) -> Floats:
+        return scaled_inputs(X, self.input_centre_, self.input_scale_, limit)
+
+    def _input_kernel(self, X: Doubles, settings: Any) -> tuple[Kernel, float]:
+        """The user's kernel restated for the scaled inputs, and the size of their unit."""
+        unit = 1.0 if settings.standardize else float(self.input_scale_[0])
+        gamma = 1.0 if settings.kernel == "linear" else settings.gamma
+        if gamma == "scale":
+            gamma = 1 / (X.shape[1] * (1.0 if settings.standardize else float(X.var()) or 1.0))
+        return Kernel(KINDS[settings.kernel], gamma * unit**2), unit
+
+    def _solve(
+        self, kernel: Kernel, features: Floats, problem: Problem, targets: Targets, settings: Any,
+        state: Multipliers | None, random: Any,
+    ) -> None:  # fmt: skip
+        """Solve the dual on the final features, from `state` if there is one, and keep it."""
+        rows, outputs = problem.targets.shape
+        if rows > settings.exact_rows:
+            if settings.landmarks > MOST_LANDMARKS:
+                raise InputError(f"landmarks must be at most {MOST_LANDMARKS}")
+            found = solve_low_rank(
+                kernel, features, problem, settings.landmarks, settings.tol, draw_seed(random),
+                partial(progress.report, "Solving the SVM"),
+            )  # fmt: skip
+        elif settings.rule == "paper":
+            state = zero_multipliers(rows, outputs) if state is None else state
+            counted, rule = targets.sane.T * targets.weights, ascent_rule(settings)
+            found = stop_after_sweeps(
+                kernel, rule, features, problem, state, counted, draw_seed(random)
+            )
+        else:
+            start = None if state is None else state.beta
+            found = solve_exactly(
+                kernel, features, problem, start, settings.tol, settings.max_steps
+            )
+        self._keep(kernel, found, targets, settings)
+
+    def _keep(self, kernel: Kernel, found: Solution, targets: Targets, settings: Any) -> None:
+        require_finite(found.bias, found.centres, found.coefficients)
+        self.kernel_, self.kernel_gamma_ = settings.kernel, kernel.gamma
+        self.support_, self.support_vectors_ = found.support, found.centres.T
+        self.dual_coef_ = found.coefficients * targets.scale[:, None]
+        self.intercept_ = found.bias * targets.scale + targets.centre
+        self.kkt_violation_ = found.violation * targets.unit
+        self.duality_gap_ = found.gap * targets.unit**2
+        self.converged_ = bool(found.violation <= settings.tol)
+        if settings.rule == "convergent" and not self.converged_:
+            warnings.warn(
+                f"the SVM did not converge: its KKT violation is {found.violation:.3g}, above "
+                f"tol={settings.tol:g}; lower C, or raise tol or max_steps",
+                ConvergenceWarning,
+                stacklevel=2,
+            )
+
+    def _decoder(self) -> Callable[[Floats], Floats]:
+        """The SVMs as a function of the feature layer, in the engine's units and without bias."""
+        kernel = Kernel(KINDS[self.kernel_], float(self.kernel_gamma_))
+        coefficients = self.dual_coef_ / self.target_scale_[:, None]
+        return partial(expand, kernel, *compact(kernel, self.support_vectors_.T, coefficients))
+
+    def _outputs(self, X: Any) -> Doubles:
+        X, decode = query_rows(self, X), self._decoder()
+        scaled = in_pieces(lambda piece: decode(self._features(self._inputs(piece))), X)
+        return scaled * self.target_scale_ + self.intercept_
+
+
+def ascent_rule(settings: Any) -> Rule:
+    convergent = settings.rule == "convergent"
+    p2 = 0.0 if convergent else settings.p2
+    return Rule(convergent, settings.ascent_rate, settings.p1, p2, settings.sweeps)
+
+
+def draw_seed(random: Any) -> int:
+    return int(
+        (random if isinstance(random, np.random.Generator) else generator(random)).integers(2**31)
+    )
+
+
+def require_finite(*arrays: Any) -> None:
+    if not all(np.isfinite(array).all() for array in arrays):
+        raise RunError("the fit diverged; lower learning_rate or C, or use standardize=True")
+
+
+def in_pieces(function: Callable[[Doubles], Floats], table: Doubles) -> Doubles:
+    """Apply a function with feature-major results to a table's rows, in bounded memory."""
+
+    def piece(start: int) -> Floats:
+        rows = table[start : start + PIECE]
+        return function(rows)[:, : len(rows)].T
+
+    if len(table) <= PIECE:
+        return piece(0).astype(np.float64)
+    with threaded_map() as apply:
+        return np.concatenate(list(apply(piece, range(0, len(table), PIECE))), dtype=np.float64)

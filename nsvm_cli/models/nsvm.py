@@ -1,0 +1,71 @@
+"""The Neural Support Vector Machine: networks whose outputs are an SVM's inputs (section 3)."""
+
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import Field
+from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
+
+from nsvm_cli.engine.arrays import Doubles, Floats
+from nsvm_cli.engine.networks import Shape, forward, unit_buffer
+from nsvm_cli.models.door import query_rows
+from nsvm_cli.models.learner import Learner
+from nsvm_cli.models.machine import KernelMachine, in_pieces
+from nsvm_cli.models.settings import Count, NonNegative, PositiveCount, Share, Width, with_settings
+from nsvm_cli.models.tasks import Classification, Regression, Targets
+
+
+@with_settings
+class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMachine):
+    n_networks: Width | None = None
+    n_hidden: Annotated[int, Field(ge=0, le=4096)] = 8
+    output: Literal["linear", "tanh"] = "linear"
+    init: Literal["identity", "random"] = "identity"
+    init_scale: NonNegative = 0.05
+    hidden_scale: NonNegative = 1.0
+    input_share: Share = 1.0
+    row_share: Share = 1.0
+    epochs: Count = 50
+    pretrain_epochs: Count = 0
+    optimizer: Literal["adam", "sgd"] = "adam"
+    learning_rate: NonNegative = 0.01
+    scale_rate: NonNegative = 0.02
+    mixing_rate: NonNegative = 0.01
+    weight_decay: NonNegative = 0.0
+    anneal: bool = True
+    hold: Share = 1.0
+    sweeps: PositiveCount = 1
+    block_rows: Annotated[int, Field(ge=8, le=4096)] = 256
+    block_sweeps: PositiveCount = 3
+    exact_rows: PositiveCount = 4096
+
+    def _fit(self, X: Doubles, targets: Targets, settings: Any) -> None:
+        learner = Learner(self, X, targets, settings)
+        learner.advance(settings.epochs)
+        learner.finish()
+
+    def _features(self, inputs: Floats) -> Floats:
+        shape = Shape(
+            len(inputs), int(self.n_networks_), int(self.n_hidden_), bool(self.tanh_output_)
+        )
+        weights = np.require(self.network_weights_, np.float32, "CW")
+        return forward(shape, weights, inputs, unit_buffer(shape, inputs))
+
+    def transform(self, X: Any) -> Doubles:
+        """The feature layer z = Φ(x|θ), in the units that `gamma` applies to."""
+        X = query_rows(self, X)
+        return self.feature_scale_ * in_pieces(lambda rows: self._features(self._inputs(rows)), X)
+
+    @property
+    def _n_features_out(self) -> int:
+        return self.n_networks_
+
+
+@with_settings
+class NSVMRegressor(NeuralMachine, Regression):
+    """The NSVM for regression. Several targets share the feature layer."""
+
+
+@with_settings
+class NSVMClassifier(NeuralMachine, Classification):
+    """The NSVM with the hinge loss. Each class's SVM against the rest shares the feature layer."""

@@ -1,0 +1,29 @@
+"""The plain SVM: the NSVM with the identity in place of its networks."""
+
+from typing import Any
+
+from nsvm_cli.engine.arrays import Doubles, Floats
+from nsvm_cli.models.machine import KernelMachine
+from nsvm_cli.models.settings import with_settings
+from nsvm_cli.models.tasks import Classification, Regression, Targets
+
+
+class PlainMachine(KernelMachine):
+    def _fit(self, X: Doubles, targets: Targets, settings: Any) -> None:
+        problem = self._fit_units(X, targets, settings)
+        kernel, _ = self._input_kernel(X, settings)
+        features = self._features(self._inputs(X))
+        self._solve(kernel, features, problem, targets, settings, None, settings.random_state)
+
+    def _features(self, inputs: Floats) -> Floats:
+        return inputs[:-1]
+
+
+@with_settings
+class GradientAscentSVR(PlainMachine, Regression):
+    """Support vector regression, to a tolerance or, with `rule="paper"`, by equations 9 and 10."""
+
+
+@with_settings
+class GradientAscentSVC(PlainMachine, Classification):
+    """The hinge-loss SVM, one class against the rest, on the same dual as the regressor."""

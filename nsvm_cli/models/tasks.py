@@ -1,0 +1,100 @@
+"""Regression and classification: each turns its targets into the one dual, and outputs back."""
+
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from sklearn.base import ClassifierMixin, RegressorMixin
+from sklearn.utils import Tags
+from sklearn.utils.class_weight import compute_class_weight
+from sklearn.utils.multiclass import check_classification_targets
+
+from nsvm_cli.engine.arrays import Doubles
+from nsvm_cli.engine.scaling import summarise
+from nsvm_cli.errors import InputError
+from nsvm_cli.models.settings import NonNegative, with_settings
+
+
+class Targets(NamedTuple):
+    """Targets in the engine's units, (y − centre) / scale, with each one's share of C."""
+
+    values: Doubles  # (rows, outputs)
+    centre: Doubles
+    scale: Doubles
+    weights: Doubles  # (rows,)
+    sane: Any  # (rows, outputs): False for an absurd value
+    unit: float  # how much of the user's C and epsilon makes one of the engine's
+    epsilon: float
+    hinge: bool
+
+
+def usable_scale(deviations: Doubles, separate: bool) -> Doubles:
+    """A divisor for each column: its own deviation, or one for all that keeps their proportions."""
+    if not separate:
+        deviations = np.full(len(deviations), np.hypot.reduce(deviations) / len(deviations) ** 0.5)
+    return np.where(deviations > 0, deviations, 1.0)
+
+
+def numeric_targets(y: Doubles, weights: Doubles, epsilon: float, standardize: bool) -> Targets:
+    y = y.reshape(len(y), -1)
+    centre, deviations, low, high = summarise(y)
+    scale = usable_scale(deviations, standardize)
+    # Further out, a target's multiplier is at its bound whatever its size.
+    values = np.minimum(np.maximum((y - centre) / scale, -1e6), 1e6)
+    unit = 1.0 if standardize else float(scale[0])
+    return Targets(values, centre, scale, weights, (low <= y) & (y <= high), unit, epsilon, False)
+
+
+class Task:
+    def _outputs(self, X: Any) -> Doubles:
+        """f(x) for each row and output, which the machine that a task is mixed with computes."""
+        raise NotImplementedError
+
+
+@with_settings
+class Regression(RegressorMixin, Task):
+    epsilon: NonNegative = 0.1
+
+    def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
+        self.target_is_vector_ = y.ndim == 1
+        return numeric_targets(y, weights, settings.epsilon, settings.standardize)
+
+    def predict(self, X: Any) -> Doubles:
+        outputs = self._outputs(X)
+        return outputs[:, 0] if self.target_is_vector_ else outputs
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.target_tags.multi_output = True
+        return tags
+
+
+@with_settings
+class Classification(ClassifierMixin, Task):
+    """Two classes are one output of ±1. More are one output for each, against the rest."""
+
+    class_weight: Literal["balanced"] | dict[Any, NonNegative] | None = None
+
+    def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
+        if y.dtype.kind not in "iubU":
+            check_classification_targets(y)
+        self.classes_, labels = np.unique(y, return_inverse=True)
+        if len(self.classes_) < 2:
+            raise InputError(
+                f"the training rows have only one class, {str(self.classes_[0])!r}; "
+                "classification needs at least two"
+            )
+        if settings.class_weight is not None:
+            class_weights = compute_class_weight(settings.class_weight, classes=self.classes_, y=y)
+            weights = weights * class_weights[labels]
+        positives = np.arange(len(self.classes_) == 2, len(self.classes_))
+        signs = np.where(labels[:, None] == positives, 1.0, -1.0)
+        ones = np.ones(len(positives))
+        return Targets(signs, 0 * ones, ones, weights, signs != 0, 1.0, 0.0, True)
+
+    def decision_function(self, X: Any) -> Doubles:
+        outputs = self._outputs(X)
+        return outputs[:, 0] if len(self.classes_) == 2 else outputs
+
+    def predict(self, X: Any) -> Any:
+        scores = self.decision_function(X)
+        return self.classes_[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(1)]
