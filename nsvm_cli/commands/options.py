@@ -1,6 +1,8 @@
 """The options that several commands share. Each is a decorator."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -32,3 +34,29 @@ scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Send the fits to this Dask scheduler."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+runs_option = click.option("--runs", type=click.IntRange(2), help="Random splits for each dataset.")
+
+
+def out_option(default: str) -> Callable[[Any], Any]:
+    folder = click.Path(file_okay=False, path_type=Path)
+    return click.option("--out", type=folder, help=f"Folder for the results.  [default: {default}]")
+
+
+def runner_options(command: Any) -> Any:
+    """--config, --set, --seed, --jobs, --scheduler and --json."""
+    shared = config_option, set_option, seed_override_option, jobs_option, scheduler_option
+    for option in reversed((*shared, json_option)):
+        command = option(command)
+    return command
+
+
+def budget_options(command: Any) -> Any:
+    meanings = {"--iterations": "Rounds of the search.", "--particles": "Candidates in each round."}
+    for flag, meaning in meanings.items():
+        command = click.option(flag, type=click.IntRange(1), help=meaning)(command)
+    return command
+
+
+def given(**values: Any) -> dict[str, Any]:
+    """The options that the user set."""
+    return {name: value for name, value in values.items() if value is not None}

@@ -4,6 +4,7 @@ They use NumPy directly because scikit-learn's splitters cost more than a small 
 """
 
 from enum import IntEnum
+from hashlib import blake2b
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +20,6 @@ class Stream(IntEnum):
     REPORTED = 0
     TUNING = 1
     SWARM = 2
-    HELD_OUT = 3
     WEIGHTS = 4
     TUNING_WEIGHTS = 5
     INNER = 6
@@ -30,7 +30,7 @@ def generator(seed: int, stream: Stream, number: int = 0) -> np.random.Generator
 
 
 def derived_seed(seed: int, stream: Stream, number: int = 0) -> int:
-    return int(np.random.SeedSequence((seed, int(stream), number)).generate_state(1)[0])
+    return int.from_bytes(blake2b(b"%d %d %d" % (seed, stream, number), digest_size=4).digest())
 
 
 def holdout(

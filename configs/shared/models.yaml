@@ -1,0 +1,11 @@
+# Table 1's five models, and the budget that each gets.
+kind: table
+seed: 0
+test_size: 0.1
+search: {particles: 16, iterations: 15, folds: 10}
+columns:
+  nsvm: {tuning: once}
+  nsvm-paper: {tuning: once}
+  ga-svm: {tuning: once}
+  libsvm: {tuning: once}
+  mlp: {tuning: once, runs: 200}

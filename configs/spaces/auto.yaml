@@ -1,0 +1,1 @@
+# It chooses its own settings, so there is nothing to search.

@@ -1,0 +1,52 @@
+"""nsvm reproduce"""
+
+from pathlib import Path
+
+import click
+
+from nsvm_cli.commands.options import given, out_option, runner_options, runs_option
+from nsvm_cli.files import shipped
+
+EXPERIMENTS = sorted(path.stem for path in shipped("configs").glob("*.yaml"))
+
+
+@click.command("reproduce", epilog=f"\b\nExperiments: {', '.join(EXPERIMENTS)}")
+@click.argument("experiment")
+@click.option("--only", multiple=True, metavar="DATASET", help="Run only this one. Repeatable.")
+@click.option("--column", multiple=True, metavar="LABEL", help="Run only this one. Repeatable.")
+@runs_option
+@click.option("--retune", is_flag=True, help="Search for the settings again, into OUT/tuned.")
+@out_option("results/EXPERIMENT")
+@runner_options
+def command(
+    experiment: str,
+    only: tuple[str, ...],
+    column: tuple[str, ...],
+    runs: int | None,
+    retune: bool,
+    out: Path | None,
+    config: Path | None,
+    assignments: tuple[str, ...],
+    seed: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Run EXPERIMENT: a name, or the path of your own experiment file.
+
+    The same command again resumes it.
+    """
+    from nsvm_cli.commands.running import TABLE_FILES, print_result, publish_experiment, running
+    from nsvm_cli.experiments.config import layers
+    from nsvm_cli.experiments.experiment import kind_module, load_experiment
+
+    changes = ["--config", str(config)] if config else []
+    changes += [word for assignment in assignments for word in ("--set", assignment)]
+    chosen = {"only": list(only), "only_columns": list(column), "retune": retune, "given": changes}
+    flags = given(runs=runs, seed=seed) | {key: value for key, value in chosen.items() if value}
+    plan = load_experiment(experiment, layers(config, assignments), flags)
+    out = out or Path("results", Path(experiment).stem)
+    with running(out, TABLE_FILES, jobs, scheduler) as (runner, folder):
+        outcome = kind_module(plan.kind).run(plan, runner, folder)
+        document = publish_experiment(plan.kind, outcome, runner, folder)
+    print_result(outcome, document, as_json)

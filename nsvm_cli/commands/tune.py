@@ -1,0 +1,106 @@
+"""nsvm tune"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from nsvm_cli.commands.data_options import data_options, load_data
+from nsvm_cli.commands.options import budget_options, given, out_option, runner_options
+from nsvm_cli.models.names import MODEL_NAMES
+
+if TYPE_CHECKING:
+    from nsvm_cli.experiments.experiment import Outcome
+    from nsvm_cli.experiments.folder import Folder
+    from nsvm_cli.experiments.runner import Runner
+    from nsvm_cli.experiments.tuning import Tuning
+    from nsvm_cli.reports.document import Document
+
+FILES = ("best.yaml", "history.csv", "convergence.png", "metaparameters.png")
+
+
+@click.command("tune")
+@click.argument("data")
+@click.option("--pso", is_flag=True, expose_value=False, help="Use a particle swarm (the default).")
+@click.option("--model", metavar="NAME", help=f"{', '.join(MODEL_NAMES)}.  [default: nsvm]")
+@budget_options
+@click.option("--test-size", type=float, help="Share kept out of the search.  [default: 0.2]")
+@out_option("results/tune-DATA-MODEL")
+@runner_options
+@data_options
+def command(
+    data: str,
+    model: str | None,
+    particles: int | None,
+    iterations: int | None,
+    test_size: float | None,
+    out: Path | None,
+    config: Path | None,
+    assignments: tuple[str, ...],
+    seed: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    reading: dict[str, Any],
+) -> None:
+    """Search for a model's best settings on DATA, and write them to best.yaml.
+
+    `--set C=4` fixes a setting, and `--set "space.C={log: [1, 100]}"` changes its range.
+    The same command again resumes the search.
+    """
+    from nsvm_cli.commands.running import print_result, running
+    from nsvm_cli.experiments.config import choose_model, layers
+    from nsvm_cli.experiments.tuning import Tuning, configure
+
+    changes = layers(config, assignments)
+    dataset = load_data(data, reading, [choose_model(changes, model, "nsvm")])
+    model = choose_model(changes, model, "nsvm-ae" if dataset.task == "autoencoding" else "nsvm")
+    budget = given(particles=particles, iterations=iterations)
+    flags = given(seed=seed, test_size=test_size, search=budget)
+    tuning = Tuning(configure(model, dataset.task, changes, flags), dataset)
+    out = out or Path("results", f"tune-{dataset.name}-{model}")
+    with running(out, FILES, jobs, scheduler, data) as (runner, folder):
+        if not tuning.search.space:
+            folder.notice(f"{model} has no range left to search, so there is one candidate")
+        outcome, document = _search(tuning, runner, folder)
+    print_result(outcome, document, as_json)
+
+
+def _search(tuning: "Tuning", runner: "Runner", folder: "Folder") -> tuple["Outcome", "Document"]:
+    import pandas as pd
+
+    from nsvm_cli.commands.running import publish
+    from nsvm_cli.experiments.provenance import provenance
+    from nsvm_cli.experiments.tuned import settings_text
+    from nsvm_cli.files import write_text
+    from nsvm_cli.reports.search import report
+    from nsvm_cli.reports.spreadsheet import write_rows
+
+    # A finished search keeps its history until this one has finished too.
+    live = folder.path / ("history.partial.csv" if folder.previous else "history.csv")
+    if folder.holds_other_results(provenance(tuning.config, tuning.data_hashes)["key"]):
+        folder.notice(
+            f"{folder.path} holds another search; this one's history grows in {live.name}"
+        )
+    folder.claim([live.name])
+    rounds = []
+    with live.open("w", encoding="utf-8") as file:
+
+        def record(rows: list[dict[str, Any]]) -> None:
+            rounds.append(pd.DataFrame(rows, dtype=object))
+            write_rows(rounds[-1], file, header=len(rounds) == 1)
+            file.flush()
+
+        outcome = tuning.run(runner, record)
+
+    def write(stage: Path) -> "Document":
+        history = pd.concat(rounds, ignore_index=True)
+        write_rows(history, stage / "history.csv")
+        best = settings_text(outcome.result["model"], outcome.result["settings"])
+        write_text(stage / "best.yaml", best)
+        return report(outcome.result, history, stage)
+
+    document = publish(outcome, runner, folder, write)
+    if live.name not in FILES:
+        live.unlink()
+    return outcome, document

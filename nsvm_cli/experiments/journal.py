@@ -1,0 +1,52 @@
+"""Finished jobs' results, in SQLite, which survives a kill or a full disk at any moment."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from nsvm_cli.errors import RunError
+
+
+class Journal:
+    """Plain result rows by key. Without a path they are kept in memory."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+        with self._explained():
+            self._database = sqlite3.connect(path or ":memory:", isolation_level=None)
+            # With an exclusive lock the log needs no shared memory, which network disks lack.
+            self._database.executescript(
+                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
+                "PRAGMA synchronous = NORMAL;"
+                "CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, row TEXT NOT NULL);"
+            )
+
+    def get(self, key: str) -> dict[str, Any] | None:
+        with self._explained():
+            found = self._database.execute(
+                "SELECT row FROM results WHERE key = ?", [key]
+            ).fetchone()
+        return found and json.loads(found[0])
+
+    def put(self, key: str, row: dict[str, Any]) -> dict[str, Any]:
+        """Keep a row, and return it exactly as a resumed run would find it."""
+        text = json.dumps(row)
+        with self._explained():
+            self._database.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", [key, text])
+        return json.loads(text)
+
+    def close(self) -> None:
+        self._database.close()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            advice = "free some space or mend the disk, and the same command resumes"
+            raise RunError(f"cannot use {self.path}: {error}; {advice}") from None
+        except sqlite3.DatabaseError as error:
+            raise RunError(f"{self.path} is damaged ({error}); delete it to start over") from None

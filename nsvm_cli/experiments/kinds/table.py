@@ -1,0 +1,105 @@
+"""Models against datasets on the same random splits: Table 1, the ablation and `compare`."""
+
+from collections.abc import Mapping
+
+from nsvm_cli.datasets.dataset import Dataset, DatasetUnavailable
+from nsvm_cli.datasets.load import load_dataset
+from nsvm_cli.experiments.cells import Cell, score_cells
+from nsvm_cli.experiments.config import Tree, blaming
+from nsvm_cli.experiments.experiment import Outcome
+from nsvm_cli.experiments.folder import Folder
+from nsvm_cli.experiments.problem import ERROR_NAMES, Problem
+from nsvm_cli.experiments.runner import Runner
+from nsvm_cli.experiments.search import Search
+from nsvm_cli.experiments.summary import Line, margin, runs_table, summary_table
+from nsvm_cli.experiments.table_config import Config, Part
+from nsvm_cli.experiments.table_settings import Subjects, resolved, settle
+from nsvm_cli.models.names import AUTOENCODERS
+
+
+def run(
+    config: Config, runner: Runner, folder: Folder, loaded: Mapping[str, Dataset] | None = None
+) -> Outcome:
+    """`loaded` holds datasets that the caller has read already."""
+    rows, problems, lines = {}, {}, {}
+    for key in config.chosen_datasets():
+        entry = config.datasets[key]
+        identity: Tree = {"dataset": config.name_of(key)}
+        identity |= {"dimensions": entry.dimensions} if entry.dimensions else {}
+        rows[key] = identity | {"title": entry.title or key}
+        try:
+            data = loaded[key] if loaded else _load(config, key)
+        except DatasetUnavailable as error:
+            rows[key]["not_run"] = str(error)
+            runner.progress.notice(f"Not run: {error}")
+            continue
+        problems[key] = problem = Problem.of(data)
+        with blaming(key):
+            train, test = problem.holdout(config.test_size, config.seed, 0)
+        lines[key] = Line(identity, len(test) / len(train))
+        rows[key] |= {"rows": len(problem), "inputs": data.X.shape[1], "task": data.task}
+
+    subjects = settle(config, problems, runner, folder)
+    cells = [
+        Cell(f"{label} on {key}", problems[key], subject, _runs(config, key, label))
+        for (key, label), subject in subjects.items()
+    ]
+    scored = score_cells(runner, cells, config.test_size, config.seed)
+    for (key, label), scores in zip(subjects, scored, strict=True):
+        lines[key].scores[label] = scores
+        cell = lines[key].cell(label) | {"unconverged": scores.unconverged}
+        rows[key].setdefault("cells", {})[label] = cell
+
+    labels, ran = config.chosen_columns(), list(lines.values())
+    tables = {"summary": summary_table(ran, labels), "runs": runs_table(ran, labels)}
+    result = _result(config, rows, lines, subjects) | {
+        "summary": tables["summary"].to_dict("records")
+    }
+    hashes = {key: problem.digest for key, problem in problems.items()}
+    return Outcome(resolved(config, subjects), result, tables, hashes)
+
+
+def _load(config: Config, key: str) -> Dataset:
+    entry = config.datasets[key]
+    encodes = any(config.model_of(label) in AUTOENCODERS for label in config.columns)
+    implied = {"task": "autoencoding"} if encodes else {}
+    return load_dataset(entry.source or key, **implied | entry.reading)
+
+
+def _runs(config: Config, key: str, label: str) -> int:
+    return min(config.runs or config.datasets[key].runs, config.columns[label].runs)
+
+
+def _result(config: Config, rows: Tree, lines: dict[str, Line], subjects: Subjects) -> Tree:
+    labels = config.chosen_columns()
+    parts = [part for part in config.parts if set(part.columns) <= set(labels)]
+    if {label for part in parts for label in part.columns} != set(labels):
+        parts.append(Part(title="All columns" if parts else "", columns=labels))
+    nested = {label: s.candidates for (_, label), s in subjects.items() if isinstance(s, Search)}
+    return {
+        "title": config.title or config.name,
+        "seed": config.seed,
+        "test_size": config.test_size,
+        "error": " or ".join(dict.fromkeys(ERROR_NAMES[rows[key]["task"]] for key in lines)),
+        "columns": {
+            label: {
+                "title": config.columns[label].title or label,
+                "tuning": config.columns[label].mode,
+                "candidates": nested.get(label),
+            }
+            for label in labels
+        },
+        "datasets": rows,
+        "parts": [
+            part.model_dump()
+            | {"tests": {k: line.tests(part.columns) for k, line in lines.items()}}
+            for part in parts
+        ],
+        "margins": [
+            wanted.model_dump() | margin(lines, wanted.columns, len(wanted.rivals))
+            for wanted in config.margins
+            if set(wanted.columns) <= set(labels)
+        ],
+        "published": config.published,
+        "notes": config.notes,
+    }

@@ -1,0 +1,68 @@
+"""Workers for joblib: this process, local processes, or a Dask cluster."""
+
+import logging
+import os
+import signal
+import threading
+import time
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from joblib import Parallel, cpu_count, parallel_config
+
+from nsvm_cli.errors import InputError, RunError
+
+CONNECT_SECONDS = 10
+
+
+@contextmanager
+def local_workers(count: int | None) -> Iterator[Parallel]:
+    with (
+        parallel_config("loky", inner_max_num_threads=1, initializer=_obey, initargs=[os.getpid()]),
+        _parallel(min(count or cpu_count(), 4 * cpu_count())) as parallel,
+    ):
+        yield parallel
+
+
+@contextmanager
+def dask_workers(address: str) -> Iterator[Parallel]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError("--scheduler needs Dask: pip install 'nsvm[dask]'") from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS)
+    except ValueError as error:
+        raise InputError(f"--scheduler {address!r} is not an address: {error}") from None
+    except OSError:
+        raise RunError(f"no Dask scheduler answers at {address}") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError:
+            raise RunError(f"the Dask scheduler at {address} has no workers") from None
+        if max(client.nthreads().values(), default=1) > 1:
+            advice = "start the workers with --nworkers CORES --nthreads 1"
+            warnings.warn(f"each Dask worker fits one model at a time; {advice}", stacklevel=1)
+        with parallel_config("dask", client=client), _parallel(-1) as parallel:
+            yield parallel
+
+
+def _parallel(n_jobs: int) -> Parallel:
+    # Jobs come batched already, and each is journalled the moment it ends.
+    return Parallel(n_jobs, return_as="generator_unordered", batch_size=1, pre_dispatch="3*n_jobs")
+
+
+def _obey(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and end when it ends, even by `kill -9`."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
+    if os.name == "posix":
+        threading.Thread(target=watch, daemon=True).start()

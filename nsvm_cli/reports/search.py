@@ -1,0 +1,87 @@
+"""The report of one search: its result in words, its progress, and each setting's effect."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from matplotlib.axes import Axes
+
+from nsvm_cli.reports.document import Document, Heading, Strong, Table
+from nsvm_cli.reports.figures import COLOURS, panels, save
+from nsvm_cli.reports.text import for_plot
+
+
+def report(result: dict[str, Any], history: pd.DataFrame, folder: Path) -> Document:
+    trials = history[history["status"] != "failed"].astype({"error": float, "best_error": float})
+    _draw_convergence(result, trials, folder / "convergence.png")
+    if result["space"]:
+        _draw_settings(result, trials, folder / "metaparameters.png")
+    settings = [[name, _word(value)] for name, value in result["settings"].items()]
+    searched = f"{result['search_rows']} rows, {result['splits']} splits"
+    scores = [["Search score (optimistic)", f"{result['search_score']:.5g}", searched]]
+    unseen = f"{result['held_out_rows']} rows that the search never saw"
+    for name, key in ("Held out", "held_out"), ("Held out, untuned", "held_out_untuned"):
+        if result[key] is not None:
+            scores.append([name, Strong(f"{result[key]:.5g}"), unseen])
+    return [
+        Heading(f"{result['model']} on {result['dataset']} ({result['task']})"),
+        f"Candidates: {result['candidates']}, of which {result['dropped']} were dropped early "
+        f"and {result['failed']} failed.",
+        *([Table(["Setting", "Best"], settings)] if settings else []),
+        Table(["", result["error"], "Measured on"], scores),
+    ]
+
+
+def _word(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _scatter(axes: Axes, places: pd.Series, trials: pd.DataFrame) -> None:
+    styles = ("dropped", "0.75", "dropped early (estimated)"), ("scored", COLOURS[0], "scored")
+    for status, colour, label in styles:
+        if (chosen := trials["status"] == status).any():
+            axes.scatter(places[chosen], trials["error"][chosen], 12, colour, label=label)
+
+
+def _focus(axes: Axes, result: dict[str, Any], errors: pd.Series) -> None:
+    """The worst tenth would squeeze the rest into a line."""
+    low, high = errors.min(), errors.quantile(0.9)
+    axes.set_ylabel(f"Search {result['error']}")
+    if low > 0 and high > 10 * low:
+        axes.set(yscale="log", ylim=(low / 1.2, high * 1.2))
+    elif high > low:
+        axes.set_ylim(low - 0.05 * (high - low), high + 0.05 * (high - low))
+
+
+def _draw_convergence(result: dict[str, Any], trials: pd.DataFrame, path: Path) -> None:
+    figure, (axes,) = panels(1, (6, 3.8))
+    _scatter(axes, trials["iteration"], trials)
+    best = trials.groupby("iteration")["best_error"].last()
+    axes.step(best.index, best, where="post", color=COLOURS[1], label="best so far")
+    _focus(axes, result, trials["error"])
+    axes.set(xlabel="Iteration", title=for_plot(f"{result['model']} on {result['dataset']}"))
+    axes.locator_params(axis="x", integer=True)
+    figure.legend(loc="outside lower center", ncols=3, frameon=False)
+    save(figure, path)
+
+
+def _draw_settings(result: dict[str, Any], trials: pd.DataFrame, path: Path) -> None:
+    figure, grid = panels(len(result["space"]), (2.9, 2.6), sharey=True)
+    for axes, (name, scale) in zip(grid, result["space"].items(), strict=True):
+        places, best = trials[name], result["settings"][name]
+        if scale == "choice":
+            codes, words = pd.factorize(places.map(_word), sort=True)
+            places, best = pd.Series(codes, trials.index), words.get_loc(_word(best))
+            axes.set_xticks(range(len(words)), [for_plot(word) for word in words])
+            axes.set_xlim(-0.5, len(words) - 0.5)
+        elif scale.startswith("log"):
+            axes.set_xscale("log")
+            axes.tick_params(axis="x", which="minor", labelsize=6, labelrotation=45)
+        _scatter(axes, places.astype(float), trials)
+        axes.scatter(best, result["search_score"], 110, COLOURS[1], "*", label="best")
+        axes.set_xlabel(for_plot(name))
+    _focus(grid[0], result, trials["error"])
+    handles = grid[0].get_legend_handles_labels()
+    figure.legend(*handles, loc="outside lower center", ncols=min(len(grid) + 1, 3), frameon=False)
+    save(figure, path)
