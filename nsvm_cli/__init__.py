@@ -7,6 +7,9 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from nsvm_cli.datasets.load import load_dataset as load_dataset
+    from nsvm_cli.models.columns import ColumnEncoder as ColumnEncoder
+    from nsvm_cli.models.model_file import load_model as load_model
+    from nsvm_cli.models.model_file import save_model as save_model
     from nsvm_cli.models.nsvm import NSVMClassifier as NSVMClassifier
     from nsvm_cli.models.nsvm import NSVMRegressor as NSVMRegressor
     from nsvm_cli.models.svm import GradientAscentSVC as GradientAscentSVC
@@ -18,7 +21,10 @@ _HOMES = {
     "GradientAscentSVR": "models.svm",
     "NSVMClassifier": "models.nsvm",
     "NSVMRegressor": "models.nsvm",
+    "ColumnEncoder": "models.columns",
     "load_dataset": "datasets.load",
+    "load_model": "models.model_file",
+    "save_model": "models.model_file",
 }
 __all__ = list(_HOMES)
 

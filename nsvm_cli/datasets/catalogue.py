@@ -52,3 +52,13 @@ CREDITS = {
     "digits": "Handwritten digits: E. Alpaydin and C. Kaynak, UCI repository, via scikit-learn",
 }
 NAMES = tuple(CREDITS)
+
+
+def summary_of(name: str) -> str:
+    if name in RECIPES:
+        return f"regression, the paper's {RECIPES[name].rows} rows"
+    return {
+        "eyes": "autoencoding, 800 eyes of 40 people",
+        "lfw-eyes": "autoencoding, 1300 eyes (a download of about 240 MB)",
+        "digits": "classification, 1797 handwritten digits",
+    }.get(name, "regression, every row and input")

@@ -1,6 +1,7 @@
 """What every source of data is read into."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -36,3 +37,36 @@ class Dataset:
         if self.y is None:
             return None
         return (self.y.iloc[:, 0] if self.y.shape[1] == 1 else self.y).to_numpy()
+
+    def describe(self) -> dict[str, Any]:
+        """What was read, as plain data."""
+        targets = pd.DataFrame() if self.y is None else self.y
+        labels = self.task == "classification"
+        return {
+            "dataset": self.name,
+            "rows": len(self.X),
+            "inputs": list(self.X.columns),
+            "targets": list(targets.columns),
+            "task": self.task,
+            "dropped_rows": self.dropped_rows,
+            "image_shape": self.image_shape,
+            "columns": [
+                *(_column_facts(column, "input", False) for _, column in self.X.items()),
+                *(_column_facts(column, "target", labels) for _, column in targets.items()),
+            ],
+            "notes": list(self.notes),
+        }
+
+
+def _column_facts(column: pd.Series, role: str, labels: bool) -> dict[str, Any]:
+    kind = "category" if labels else {"f": "number", "M": "date"}.get(column.dtype.kind, "category")
+    if kind == "category":
+        counts = column.value_counts()
+        counts = counts[counts > 0]
+        commonest = ", ".join(str(value)[:20] for value in counts.index[:4])
+        values = f"{len(counts)} values: {commonest}" + ", ..." * (len(counts) > 4)
+    else:
+        form = ".6g" if kind == "number" else "%Y-%m-%d"
+        values = f"{column.min():{form}} to {column.max():{form}}"
+    missing = len(column) - int(column.count())
+    return {"name": column.name, "role": role, "type": kind, "missing": missing, "values": values}

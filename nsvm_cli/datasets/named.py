@@ -54,7 +54,8 @@ def _eyes(name: str) -> Dataset:
     with np.load(file_of(name)) as arrays:
         images, people = arrays["images"], arrays["person"]
     pixels = pixel_table(normalised(images))
-    return Dataset(name, pixels, None, "autoencoding", people, images.shape[1:], CREDITS[name])
+    shape, recipe = images.shape[1:], {"normalised": True}
+    return Dataset(name, pixels, None, "autoencoding", people, shape, CREDITS[name], recipe=recipe)
 
 
 def _digits() -> Dataset:

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 TASKS = ("regression", "classification", "autoencoding")
 DATE_ORDERS = ("day-first", "month-first")
+IMAGE_SUFFIXES = (
+    ".avif", ".bmp", ".gif", ".heic", ".jpeg", ".jpg", ".pbm", ".pgm", ".png", ".pnm", ".ppm",
+    ".tif", ".tiff", ".webp",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

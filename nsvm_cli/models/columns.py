@@ -1,5 +1,6 @@
 """Turn typed columns into the finite matrix that an estimator takes."""
 
+from collections.abc import Iterable
 from typing import Any, Self
 
 import numpy as np
@@ -46,11 +47,25 @@ class ColumnEncoder(TransformerMixin, BaseEstimator):
         check_limit("cells", cells, "the encoded table", "--drop columns with many categories")
         numbers = self._numbers(table)
         gaps = np.isnan(numbers)
-        parts = [np.where(gaps, self.medians_, numbers) if gaps.any() else numbers]
+        if gaps.any():
+            if (unfilled := gaps.any(axis=0) & np.isnan(self.medians_)).any():
+                name = self._names("number")[unfilled.argmax()]
+                raise InputError(f"column {name!r} has a missing value that the model cannot fill")
+            numbers = np.where(gaps, self.medians_, numbers)
+        parts = [numbers]
         if self.had_gaps_.any():
             parts.append(gaps[:, self.had_gaps_])
         parts += [_one_hot(table[name], known) for name, known in self.categories_.items()]
-        return np.hstack(parts, dtype=float) if len(parts) > 1 else parts[0]
+        return np.require(np.hstack(parts) if len(parts) > 1 else numbers, float, "CW")
+
+    def unseen(self, table: pd.DataFrame) -> dict[str, str]:
+        """For each column that has them, one of the categories that were not learnt."""
+        examples = {}
+        for name, known in self.categories_.items():
+            novel = set(respelled(_distinct(table[name])[1], known)) - {"", *known}
+            if novel and known != [""]:
+                examples[name] = min(novel)
+        return examples
 
     @property
     def width(self) -> int:
@@ -92,18 +107,17 @@ def _kind(dtype: Any) -> str:
 
 
 def _distinct(column: pd.Series) -> tuple[np.ndarray, np.ndarray]:
-    """Each row's code, and each code's text. Case and spacing do not make a new category."""
+    """Each row's code, and each code's text. Code -1, a missing value, is the empty text."""
     codes, values = pd.factorize(column)
-    texts = [" ".join(str(value).split()).casefold() for value in values]
-    return codes, np.array([*texts, ""], dtype=object)  # code -1, a missing value, is ""
+    texts = [str(v).removesuffix(".0") if isinstance(v, float) else str(v) for v in values]
+    return codes, np.array([*texts, ""], dtype=object)
 
 
 def _categories(column: pd.Series) -> list[str]:
     codes, texts = _distinct(column)
-    counts = pd.Series(texts[codes]).value_counts().sort_index()
+    counts = pd.Series(np.bincount(codes % len(texts), minlength=len(texts))).groupby(texts).sum()
     # A value seen once, such as a name or an identifier, says nothing about another row.
-    repeated = counts[counts > 1] if counts.max() > 1 else counts[:1]
-    return sorted(repeated.nlargest(MOST_CATEGORIES).index)
+    return sorted(counts[counts > 1].nlargest(MOST_CATEGORIES).index) or [""]
 
 
 def _one_hot(column: pd.Series, known: list[str]) -> np.ndarray:
@@ -111,7 +125,16 @@ def _one_hot(column: pd.Series, known: list[str]) -> np.ndarray:
     encoder = OneHotEncoder(
         categories=[known], handle_unknown="ignore", sparse_output=False, dtype=bool
     )
-    return encoder.fit_transform(texts[:, None])[codes]
+    return encoder.fit_transform(respelled(texts, known)[:, None])[codes]
+
+
+def respelled(texts: Iterable[str], known: list[str]) -> np.ndarray:
+    """The texts, with any that differs from a known one only in case or spacing replaced by it."""
+    exact = set(known)
+    loose = {"".join(text.split()).casefold(): text for text in known}
+    return np.array(
+        [t if t in exact else loose.get("".join(t.split()).casefold(), t) for t in texts], object
+    )
 
 
 def _days(column: pd.Series) -> np.ndarray:

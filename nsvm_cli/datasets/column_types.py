@@ -1,0 +1,119 @@
+"""Give a table's columns their types: number, date or category."""
+
+import numpy as np
+import pandas as pd
+
+from nsvm_cli.datasets.dates import is_date, parse_dates
+from nsvm_cli.datasets.numerals import decimal_mark, is_number, parse_number
+from nsvm_cli.datasets.options import Reading
+from nsvm_cli.datasets.table import MISSING, Table
+from nsvm_cli.errors import InputError
+
+SAMPLE_CELLS = 1000
+
+
+class Typist:
+    """Converts the columns of one table. A cell that does not fit is an error with its place."""
+
+    def __init__(self, table: Table, reading: Reading, presumed_order: str | None = None) -> None:
+        self.table, self.reading = table, reading
+        self.missing = MISSING | set(reading.missing)
+        self.presumed_order = presumed_order
+        self.date_orders: dict[str, str | None] = {}
+
+    def kind(self, column: pd.Series) -> str:
+        """What most of the cells are, so that a stray word cannot turn numbers into categories."""
+        if column.dtype.kind in "fiu":
+            return "number"
+        sample = column.iloc[:: max(1, len(column) // SAMPLE_CELLS)].dropna()
+        sample = sample if len(sample) > 20 else column.dropna()[:SAMPLE_CELLS]
+        counts = sample.astype(str).str.strip().value_counts()
+        counts = counts[~counts.index.isin(self.missing)]
+        for kind, fits in (("number", is_number), ("date", is_date)):
+            fitting = counts[[fits(cell) for cell in counts.index]]
+            most_values = len(fitting) > max(2, len(counts) / 2)
+            if most_values or 2 * fitting.sum() > counts.sum() or counts.empty:
+                return kind
+        return "category"
+
+    def convert(self, column: pd.Series, kind: str) -> pd.Series:
+        if kind == "number" and column.dtype.kind in "fiu":
+            typed = column.astype(float)
+        else:
+            codes, cells = self._distinct(column)
+            if kind == "category":
+                return _categories(codes, cells, column)
+            parse = self._numbers if kind == "number" else self._dates
+            present = cells.dropna()
+            values = parse(present, column, codes).reindex(range(len(cells) + 1)).to_numpy()
+            typed = pd.Series(values[codes], column.index, name=column.name)
+        if kind == "number" and (infinite := np.isinf(typed.to_numpy())).any():
+            raise self._fault(column, int(infinite.argmax()), "is not finite")
+        return typed
+
+    def is_missing(self, column: pd.Series) -> np.ndarray:
+        if column.dtype.kind in "fiu":
+            return column.isna().to_numpy()
+        codes, cells = self._distinct(column)
+        return np.append(cells.isna(), True)[codes]
+
+    def _distinct(self, column: pd.Series) -> tuple[np.ndarray, pd.Series]:
+        """Each row's code (-1 if it is missing) and each code's cell."""
+        codes, values = pd.factorize(column.to_numpy())
+        cells = [cell.strip() if isinstance(cell, str) else cell for cell in values.tolist()]
+        return codes, pd.Series([None if c in self.missing else c for c in cells], dtype=object)
+
+    def _numbers(self, cells: pd.Series, column: pd.Series, codes: np.ndarray) -> pd.Series:
+        mark = self.table.columns.decimal
+        is_text = cells.map(type).eq(str)
+        plain = cells.mask(is_text) if mark == "," else cells
+        numbers = pd.to_numeric(plain, errors="coerce").astype(float)
+        dressed = cells[numbers.isna()]
+        mark = mark or decimal_mark(dressed[:SAMPLE_CELLS])
+        values = []
+        for code, cell in dressed.items():
+            try:
+                values.append(parse_number(cell, mark))
+            except ValueError as error:
+                raise self._fault(column, int((codes == code).argmax()), str(error)) from None
+        numbers[dressed.index] = values
+        return numbers
+
+    def _dates(self, cells: pd.Series, column: pd.Series, codes: np.ndarray) -> pd.Series:
+        order = self.reading.date_order or self.date_orders.get(str(column.name))
+        try:
+            dates, order = parse_dates(cells.astype(str), order, self.presumed_order)
+        except ValueError as error:
+            fault = "reads both ways; pass --date-order day-first or --date-order month-first"
+            raise self._fault(column, int((codes == error.args[0]).argmax()), fault) from None
+        if dates.isna().any():
+            fault = f"is not a {order} date" if order else "is not a date"
+            raise self._fault(column, int((codes == dates.isna().idxmax()).argmax()), fault)
+        self.date_orders[str(column.name)] = order
+        self.presumed_order = order or self.presumed_order
+        return dates
+
+    def _fault(self, column: pd.Series, position: int, fault: str) -> InputError:
+        cell = str(column.iloc[position]).strip()[:60]
+        advice = "" if ";" in fault else "; correct it, or see --missing and --categorical"
+        place = self.table.place(column.index[position])
+        return InputError(f"{place}, column {column.name!r}: {cell!r} {fault}{advice}")
+
+
+def _categories(codes: np.ndarray, cells: pd.Series, column: pd.Series) -> pd.Series:
+    """Spellings that differ only in case or spacing become the commonest one."""
+    texts = [cell if cell is None else _text(cell) for cell in cells]
+    # In short codes, such as the genotypes AA, Aa and aa, case carries the meaning.
+    fold = any(len(text) > 2 for text in texts if text)
+    keys = [text and (" ".join(text.split()).casefold() if fold else text) for text in texts]
+    counts = np.bincount(codes + 1, minlength=len(texts) + 1)[1:]
+    commonest = {keys[i]: texts[i] for i in np.argsort(counts, kind="stable")}
+    merged, names = pd.factorize(np.array([*map(commonest.get, keys), None], dtype=object))
+    typed = pd.Categorical.from_codes(merged[codes], names, validate=False)
+    return pd.Series(typed, column.index, name=column.name)
+
+
+def _text(cell: object) -> str:
+    """A whole number is one category, whether it was saved as 3 or as 3.0."""
+    text = str(cell)
+    return text[:-2] if text.endswith(".0") and text[:-2].lstrip("-").isdecimal() else text

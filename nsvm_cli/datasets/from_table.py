@@ -1,0 +1,109 @@
+"""Make a dataset of a user's table."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from nsvm_cli.datasets.column_types import Typist
+from nsvm_cli.datasets.dataset import Dataset
+from nsvm_cli.datasets.options import Reading
+from nsvm_cli.datasets.roles import assign_roles, resolve, settle_task
+from nsvm_cli.datasets.table import Table
+from nsvm_cli.errors import InputError
+from nsvm_cli.limits import check_limit
+
+_TOTAL = re.compile(r"\s*((grand )?totals?|sum):?\s*", re.IGNORECASE)
+
+
+def table_dataset(
+    name: str,
+    table: Table,
+    reading: Reading,
+    target: Sequence[str],
+    drop: Sequence[str],
+    task: str | None,
+) -> Dataset:
+    columns = table.columns
+    inputs, targets = assign_roles(
+        columns.names, target, drop, columns.targets or ([] if task == "autoencoding" else None)
+    )
+    inputs = [column for column in inputs if column not in columns.unused]
+    kinds = dict.fromkeys(
+        [*columns.categorical, *resolve(reading.categorical, columns.names)], "category"
+    )
+    if task == "autoencoding":
+        targets = []
+    elif task == "regression":
+        kinds |= dict.fromkeys(targets, "number")
+    elif task == "classification" or set(targets) & set(columns.padded):
+        # Read as text, so that a label such as 007 keeps its spelling.
+        kinds = dict.fromkeys(targets, "category" if task else "") | kinds
+
+    typist = Typist(table, reading)
+    notes = list(columns.notes)
+    if columns.doubt:
+        notes.append("Took the point in numbers such as 1.234 as the decimal mark; see --decimal.")
+    cells = table.read([column for column, kind in kinds.items() if kind != "number"])
+    cells, dropped = _usable_rows(cells, typist, targets, notes)
+
+    def typed(column: str) -> pd.Series:
+        return typist.convert(cells[column], kinds.get(column) or typist.kind(cells[column]))
+
+    X = {}
+    for column in inputs:
+        values = typed(column)
+        if values.dtype == "category":
+            count = len(values.cat.categories)
+            check_limit("categories", count, f"column {column!r}", "leave it out with --drop")
+            if count == values.count() > 20:
+                notes.append(f"No value of {column!r} repeats, so it cannot help; see --drop.")
+        if values.iloc[:100].isna().all() and values.isna().all():
+            notes.append(f"Left out {column!r}, which has no values.")
+        else:
+            X[column] = values
+
+    y = None
+    if task != "autoencoding":
+        y, task = settle_task(pd.DataFrame({c: typed(c) for c in targets}), task)
+        if task == "classification" and kinds.get(targets[0]) == "":
+            y, task = settle_task(typist.convert(cells[targets[0]], "category").to_frame(), task)
+    recipe = {
+        "columns": columns.names,
+        "named": columns.named,
+        "decimal": columns.decimal,
+        "date_order": typist.presumed_order,
+        "missing": list(reading.missing),
+    }
+    return Dataset(
+        name,
+        pd.DataFrame(X, copy=False).reset_index(drop=True),
+        y if y is None else y.reset_index(drop=True),
+        task,
+        dropped_rows=dropped,
+        notes=tuple(notes),
+        recipe=recipe,
+    )
+
+
+def _usable_rows(
+    cells: pd.DataFrame, typist: Typist, targets: list[str], notes: list[str]
+) -> tuple[pd.DataFrame, int]:
+    """Without empty rows, a row of totals and rows that lack a target, which are counted."""
+    name = typist.table.name
+    suspects = cells[cells.iloc[:, -1].isna()]
+    if len(empty := suspects.index[suspects.isna().all(axis=1)]):
+        cells = cells.drop(index=empty)
+    if cells.empty:
+        raise InputError(f"{name} has a header but no rows")
+    column, first = next(iter(cells.iloc[-1].dropna().items()))
+    if _TOTAL.fullmatch(str(first)) and (cells[column] == first).sum() == 1 < len(cells):
+        cells = cells.iloc[:-1]
+        notes.append("Skipped the last row, which holds totals.")
+    untargeted = np.zeros(len(cells), bool)
+    for target in targets:
+        untargeted |= typist.is_missing(cells[target])
+        if untargeted.all():
+            raise InputError(f"{name}: no row has a value for the target {target!r}; see --target")
+    return cells[~untargeted] if untargeted.any() else cells, int(untargeted.sum())

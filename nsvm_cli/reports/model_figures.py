@@ -1,0 +1,95 @@
+"""Figures of one model: its test predictions, its training curve and its feature layer."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from nsvm_cli.files import atomic_path
+from nsvm_cli.reports.text import for_plot
+
+MOST_POINTS = 5000
+MOST_PANELS = 9
+MOST_LABELS = 20
+
+
+def predicted_against_actual(
+    actual: np.ndarray, predicted: np.ndarray, targets: Sequence[str], title: str
+) -> Figure:
+    """One panel for each target. With no targets, every value goes in one."""
+    names = list(targets) or ["input values"]
+    actual, predicted = (values.reshape(-1, len(names)) for values in (actual, predicted))
+    shown = np.random.default_rng(0).permutation(len(actual))[:MOST_POINTS]
+    figure, panels = _panels(min(len(names), MOST_PANELS), title)
+    for axes, name, truth, guess in zip(panels, names, actual.T, predicted.T, strict=False):
+        axes.scatter(truth[shown], guess[shown], s=14, alpha=0.6, linewidths=0)
+        ends = [min(truth.min(), guess.min()), max(truth.max(), guess.max())]
+        axes.plot(ends, ends, color="0.4", linewidth=1)
+        axes.set(title=_short(name, 45), xlabel="Actual", ylabel="Predicted")
+    return figure
+
+
+def confusion_matrix(scores: Mapping[str, Any], title: str) -> Figure:
+    counts, labels = np.array(scores["confusion_matrix"]), scores["labels"]
+    figure, (axes,) = _panels(1, title, side=5.5)
+    axes.imshow(counts, cmap="Blues", vmin=0)
+    axes.set(xlabel="Predicted", ylabel="Actual")
+    if len(labels) <= MOST_LABELS:
+        names = [_short(label, 20) for label in labels]
+        slanted = {"rotation": 45, "ha": "right"} if max(map(len, names)) > 3 else {}
+        axes.set_xticks(range(len(names)), names, **slanted)
+        axes.set_yticks(range(len(names)), names)
+        for (row, column), count in np.ndenumerate(counts):
+            colour = "white" if count > counts.max() / 2 else "black"
+            axes.text(column, row, count or "", ha="center", va="center", color=colour)
+    return figure
+
+
+def model_overview(
+    curves: Sequence[np.ndarray], layer: Any, classes: Sequence[Any], target: str, title: str
+) -> Figure:
+    """`layer` is a `FeatureLayer` or None, and `curves` may be empty, but not both."""
+    figure, panels = _panels(bool(curves) + (layer is not None), title, side=5)
+    if curves:
+        for curve in curves:
+            panels[0].plot(np.arange(1, len(curve) + 1), curve, marker="." * (len(curve) < 3))
+        panels[0].set(title="Training curve", xlabel="Epoch", ylabel="Objective")
+        panels[0].xaxis.set_major_locator(MaxNLocator(integer=True))
+    if layer is not None:
+        axes, style = panels[-1], {"s": 14, "linewidths": 0}
+        if 0 < len(classes) <= 10:
+            for number, label in enumerate(classes):
+                axes.scatter(
+                    *layer.points[layer.values == number].T, label=_short(label, 20), **style
+                )
+            axes.legend(title="Predicted", loc="center left", bbox_to_anchor=(1, 0.5))
+        else:
+            dots = axes.scatter(*layer.points.T, c=layer.values, **style)
+            figure.colorbar(dots, label=f"Predicted {_short(target, 40)}")
+        axes.set(
+            title="Support vectors in the feature layer",
+            xlabel="First principal axis",
+            ylabel="Second principal axis",
+        )
+    return figure
+
+
+def save_figure(figure: Figure, path: Path) -> None:
+    with atomic_path(path) as scratch:
+        figure.savefig(scratch, dpi=130)
+
+
+def _panels(count: int, title: str, side: float = 4.5) -> tuple[Figure, list[Any]]:
+    columns = min(count, 3)
+    rows = -(-count // columns)
+    figure = Figure((1.1 * side * columns, side * rows), layout="constrained")
+    figure.suptitle(_short(title, 50 * columns))
+    return figure, [figure.add_subplot(rows, columns, place + 1) for place in range(count)]
+
+
+def _short(text: object, length: int) -> str:
+    text = str(text)
+    return for_plot(text if len(text) <= length else text[: length - 3] + "...")
