@@ -47,9 +47,11 @@ _ONE_JOB_AT_A_TIME = threading.Lock()
 def attempt(job: Job) -> Result:
     try:
         return job.function(*job.arguments)
-    except MemoryError:
+    except (MemoryError, OSError):
         raise  # the machine's fault: to score the job as failed would change the result
     except Exception as error:
+        if isinstance(error.__cause__, KeyboardInterrupt):  # as Ctrl-C comes out of compiled code
+            raise error.__cause__ from None
         return Failure(str(error) or type(error).__name__)
 
 

@@ -11,7 +11,7 @@ from nsvm_cli.datasets.dataset import Dataset
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments import splits
 from nsvm_cli.experiments.keys import digest
-from nsvm_cli.experiments.splits import Rows, Stream
+from nsvm_cli.experiments.splits import Rows
 
 ERROR_NAMES = {"regression": "MSE", "classification": "error rate", "autoencoding": "RMSE"}
 
@@ -57,12 +57,15 @@ class Problem:
     def labels(self) -> np.ndarray | None:
         return self.y if self.task == "classification" else None
 
-    def holdout(
-        self, test_size: float, seed: int, run: int, stream: Stream = Stream.REPORTED
-    ) -> tuple[Rows, Rows]:
+    def holdout(self, test_size: float, seed: int, run: int) -> tuple[Rows, Rows]:
         return splits.holdout(
-            len(self), test_size, seed, run, labels=self.labels, groups=self.groups, stream=stream
+            len(self), test_size, seed, run, labels=self.labels, groups=self.groups
         )
+
+    def holdouts(self, test_size: float, seed: int, runs: range) -> list[tuple[Rows, Rows]]:
+        if self.labels is None and self.groups is None:
+            return splits.plain_holdouts(len(self), test_size, seed, runs)
+        return [self.holdout(test_size, seed, run) for run in runs]
 
     def fold(self, folds: int, seed: int, number: int) -> tuple[Rows, Rows]:
         return splits.fold(len(self), folds, seed, number, labels=self.labels, groups=self.groups)

@@ -2,7 +2,7 @@
 
 import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,6 +25,14 @@ class Candidate:
     model: str
     settings: Mapping[str, Any] = field(default_factory=dict)
 
+    def maker(self, task: str) -> Callable[[int], Any]:
+        """From a seed to a new estimator. The settings are checked once, not for every fit."""
+        first = build_model(self.model, task, self.settings, 0)
+        parameters = first.get_params(deep=False)
+        if "random_state" not in parameters:
+            return lambda _: type(first)(**parameters)
+        return lambda seed: type(first)(**parameters | {"random_state": seed})
+
 
 @dataclass(frozen=True)
 class Folds:
@@ -35,9 +43,8 @@ class Folds:
     seed: int
 
 
-def split_error(candidate: Candidate, task: str, split: Split, seed: int) -> float:
+def split_error(model: Any, task: str, split: Split) -> float:
     """Test MSE, error rate or reconstruction RMSE, according to the task."""
-    model = build_model(candidate.model, task, candidate.settings, seed)
     if task == "autoencoding":
         rebuilt = model.fit(split.X_train).inverse_transform(model.transform(split.X_test))
         error = math.sqrt(_mean_square(rebuilt, split.X_test))
@@ -60,27 +67,30 @@ def score_runs(
     problem: Problem, candidate: Candidate, test_size: float, seed: int, first: int, stop: int
 ) -> Row:
     """The errors on a range of the reported splits, each with new network weights."""
-    errors, unconverged = [], 0
+    make, errors, unconverged = candidate.maker(problem.task), [], 0
+    # Between fits these would run from a cold cache, several times as slowly.
+    runs = range(first, stop)
+    splits = [problem.split(*rows) for rows in problem.holdouts(test_size, seed, runs)]
+    seeds = [derived_seed(seed, Stream.WEIGHTS, run) for run in runs]
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", ConvergenceWarning)
-        for run in range(first, stop):
-            split = problem.split(*problem.holdout(test_size, seed, run))
-            weights = derived_seed(seed, Stream.WEIGHTS, run)
-            errors.append(split_error(candidate, problem.task, split, weights))
-            unconverged += any(warning.category is ConvergenceWarning for warning in caught)
-            caught.clear()
+        for split, weights in zip(splits, seeds, strict=True):
+            errors.append(split_error(make(weights), problem.task, split))
+            if caught:
+                unconverged += any(warning.category is ConvergenceWarning for warning in caught)
+                caught.clear()
     return {"errors": errors, "unconverged": unconverged}
 
 
 def race(problem: Problem, candidate: Candidate, folds: Folds, rival: Sequence[float]) -> Row:
     """The errors on the tuning splits, cut short once they cannot beat the rival's."""
-    errors = []
+    make, errors = candidate.maker(problem.task), []
     checkpoints = stages(folds.count) if rival else ()
     with config_context(assume_finite=True):
         for number in range(folds.count):
             weights = derived_seed(folds.seed, Stream.TUNING_WEIGHTS, number)
             split = _tuning_split(problem, folds, number)
-            errors.append(split_error(candidate, problem.task, split, weights))
+            errors.append(split_error(make(weights), problem.task, split))
             if len(errors) in checkpoints and is_hopeless(errors, rival):
                 break
     return {"errors": errors}

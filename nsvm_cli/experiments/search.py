@@ -19,10 +19,10 @@ from nsvm_cli.experiments.swarm import Swarm
 
 
 class Budget(Schema):
-    particles: int = Field(16, ge=1, le=10_000)
-    iterations: int = Field(15, ge=1, le=10_000)
-    folds: int = Field(5, ge=2, le=1000)
-    splits: int | None = Field(None, ge=1, le=100_000)
+    particles: int = Field(default=16, ge=1, le=10_000)
+    iterations: int = Field(default=15, ge=1, le=10_000)
+    folds: int = Field(default=5, ge=2, le=1000)
+    splits: int | None = Field(default=None, ge=1, le=100_000)
 
     def tuning_splits(self, n_rows: int, seed: int) -> Folds:
         """Unless told, small sets repeat their folds: their errors are noisy and fits cheap."""

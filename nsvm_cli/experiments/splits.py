@@ -41,7 +41,6 @@ def holdout(
     *,
     labels: NDArray | None = None,
     groups: NDArray | None = None,
-    stream: Stream = Stream.REPORTED,
 ) -> tuple[Rows, Rows]:
     """Training and test rows, each in file order.
 
@@ -50,7 +49,9 @@ def holdout(
     """
     if test_size == 0:
         return np.arange(n_rows), np.arange(0)
-    rng = generator(seed, stream, run)
+    if labels is None and groups is None:
+        return plain_holdouts(n_rows, test_size, seed, range(run, run + 1))[0]
+    rng = generator(seed, Stream.REPORTED, run)
     if groups is not None:
         names, group = np.unique(groups, return_inverse=True)
         tested = rng.permutation(len(names))[group] < _count(len(names), test_size, "groups", 1)
@@ -61,9 +62,18 @@ def holdout(
         tested = np.zeros(n_rows, bool)
         steps = (np.arange(n_test) + rng.random()) * len(order) / n_test
         tested[order[steps.astype(int)]] = True
-    else:
-        tested = rng.permutation(n_rows) < _count(n_rows, test_size, "rows", 2)
     return _sides(tested, labels if groups is None else None)
+
+
+def plain_holdouts(
+    n_rows: int, test_size: float, seed: int, runs: range
+) -> list[tuple[Rows, Rows]]:
+    """Many splits at once. Each run has its own stretch of one stream, however runs are batched."""
+    n_test = _count(n_rows, test_size, "rows", 2)
+    rng = generator(seed, Stream.REPORTED)
+    rng.bit_generator.advance(runs.start * n_rows)  # type: ignore[attr-defined]
+    order = rng.random((len(runs), n_rows)).argpartition(n_test, axis=1)
+    return list(zip(np.sort(order[:, n_test:]), np.sort(order[:, :n_test]), strict=True))
 
 
 def fold(

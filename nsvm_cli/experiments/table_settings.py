@@ -48,7 +48,7 @@ def settle(
 
 def resolved(config: Config, subjects: Subjects) -> Config:
     """The config with the spaces and tuned settings written in, so that it needs no other file."""
-    tree = config.as_written() | {"test_size": config.test_size}
+    tree: Tree = config.as_written() | {"test_size": config.test_size}
     for (key, label), subject in subjects.items():
         column = config.columns[label]
         if column.mode != "none":

@@ -79,7 +79,7 @@ def _draw_settings(result: dict[str, Any], trials: pd.DataFrame, path: Path) -> 
             axes.set_xscale("log")
             axes.tick_params(axis="x", which="minor", labelsize=6, labelrotation=45)
         _scatter(axes, places.astype(float), trials)
-        axes.scatter(best, result["search_score"], 110, COLOURS[1], "*", label="best")
+        axes.scatter(best, result["search_score"], 110, COLOURS[1], marker="*", label="best")
         axes.set_xlabel(for_plot(name))
     _focus(grid[0], result, trials["error"])
     handles = grid[0].get_legend_handles_labels()

@@ -21,7 +21,8 @@ def run(
     config: Config, runner: Runner, folder: Folder, loaded: Mapping[str, Dataset] | None = None
 ) -> Outcome:
     """`loaded` holds datasets that the caller has read already."""
-    rows, problems, lines = {}, {}, {}
+    rows: Tree = {}
+    problems, lines = {}, {}
     for key in config.chosen_datasets():
         entry = config.datasets[key]
         identity: Tree = {"dataset": config.name_of(key)}
@@ -62,7 +63,7 @@ def run(
 def _load(config: Config, key: str) -> Dataset:
     entry = config.datasets[key]
     encodes = any(config.model_of(label) in AUTOENCODERS for label in config.columns)
-    implied = {"task": "autoencoding"} if encodes else {}
+    implied: Tree = {"task": "autoencoding"} if encodes else {}
     return load_dataset(entry.source or key, **implied | entry.reading)
 
 
