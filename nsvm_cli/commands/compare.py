@@ -7,7 +7,7 @@ import click
 
 from nsvm_cli.commands.data_options import data_options, load_data
 from nsvm_cli.commands.options import budget_options, given, out_option, runner_options, runs_option
-from nsvm_cli.errors import InputError
+from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.models.names import MODEL_NAMES
 
 # Smaller than a single search's, because it is spent again on every split.
@@ -66,6 +66,10 @@ def command(
         (origin, {key: value for key, value in layer.items() if key not in ("datasets", "title")})
         for origin, layer in layers(config, assignments)
     ]
+    labels = [*MODEL_NAMES, *(key for _, layer in changes for key in _labels(layer))]
+    for model in models:
+        if model not in labels:
+            raise unknown("model", model, labels)
     dataset = load_data(data, reading, models)
     source = data if data in NAMES or not Path(data).exists() else str(Path(data).resolve())
     tree = {
@@ -85,3 +89,8 @@ def command(
         outcome = table.run(plan, runner, folder, {dataset.name: dataset})
         document = publish_experiment("table", outcome, runner, folder)
     print_result(outcome, document, as_json)
+
+
+def _labels(layer: dict[str, Any]) -> list[str]:
+    """A config's own columns may be given as models."""
+    return list(layer["columns"]) if isinstance(layer.get("columns"), dict) else []

@@ -79,6 +79,8 @@ def load_experiment(name: str, given: list[tuple[str, Tree]], flags: Tree) -> Ex
 
 def configured(schema: type[E], tree: Tree, given: list[tuple[str, Tree]], flags: Tree) -> E:
     for origin, layer in given:
+        if not layer:
+            continue
         with blaming(origin):
             tree = schema.overlaid(tree, layer)
             validated(schema, tree)

@@ -1,0 +1,113 @@
+import json
+import shlex
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from click.testing import CliRunner
+
+from nsvm_cli.commands.main import main
+from nsvm_cli.datasets.dataset import DatasetUnavailable
+from nsvm_cli.experiments.experiment import load_experiment
+from nsvm_cli.experiments.kinds import table
+from nsvm_cli.experiments.space import build_space
+
+MINE = """
+kind: table
+runs: 5
+search: {particles: 2, iterations: 2, splits: 3}
+datasets: {concrete: , diabetes: }
+columns:
+  wide: {model: libsvm, settings: {gamma: 0.05}, space: libsvm}
+  libsvm: {runs: 3}
+"""
+
+
+@pytest.fixture(autouse=True)
+def an_experiment_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.yaml").write_text(MINE)
+
+
+def reproduce(arguments, status=0):
+    result = CliRunner().invoke(main, ["reproduce", *shlex.split(arguments), "--jobs", "1"])
+    assert result.exit_code == status, result.output
+    return result
+
+
+def test_retuning_piecemeal_by_the_recorded_command():
+    assert "--retune" in reproduce("mine.yaml", status=2).stderr
+    reproduce("mine.yaml --retune --seed 7 --set search.particles=3")
+    summary = pd.read_csv("results/mine/summary.csv")
+    assert summary["runs"].tolist() == [5, 3, 5, 3]
+    tuned = Path("results/mine/tuned/diabetes/wide.yaml").read_text()
+    assert "gamma: 0.05" in tuned
+
+    reproduce(tuned.splitlines()[0].removeprefix("# Found by: nsvm reproduce") + " --out again")
+    assert [path.read_text() for path in Path("again/tuned").rglob("*.yaml")] == [tuned]
+    reproduce("mine.yaml --seed 7 --set tuned_folder=results/mine/tuned --out again")
+    assert pd.read_csv("again/summary.csv").equals(summary)
+
+
+def test_table1_with_a_set_that_cannot_be_downloaded(monkeypatch):
+    def offline(name, load=table.load_dataset, **options):
+        if name == "stock":
+            raise DatasetUnavailable("run `nsvm data import stock FILE`")
+        return load(name, **options)
+
+    monkeypatch.setattr(table, "load_dataset", offline)
+    budget = (
+        "--set search.particles=1 --set search.iterations=1 --set datasets.diabetes.search.splits=1"
+    )
+    printed = reproduce(f"table1 --only diabetes --only stock --runs 3 --retune {budget}").stdout
+    for text in (
+        "not run",
+        "nsvm data import stock",
+        "0.02655 ± 0.00023",
+        "flatters",
+        "table1-nested",
+    ):
+        assert text in printed
+    out = Path("results/table1")
+    models = ["nsvm", "nsvm-paper", "ga-svm", "libsvm", "mlp"]
+    assert pd.read_csv(out / "summary.csv")["model"].tolist() == models
+    record = json.loads((out / "provenance.json").read_text())
+    assert list(record["data_hashes"]) == ["diabetes"]
+    assert {"table.md", "table.tex", "differences-2.png"} < set(record["files"])
+    assert all((out / name).is_file() for name in record["files"])
+    assert "not run" in reproduce("table1 --only stock --out none").stdout
+
+
+@pytest.mark.parametrize("name", ["table1", "table1-full", "table1-nested", "ablation"])
+def test_our_tables_tune_every_model_alike(name):
+    config = load_experiment(name, [], {})
+    assert len(config.datasets) == 7
+    for label in config.chosen_columns():
+        column = config.columns[label]
+        assert column.mode != "none"
+        if column.space:
+            assert build_space(column.space, config.model_of(label), "regression", column.settings)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("tabel1", "did you mean 'table1'"),
+        ("absent.yaml", "cannot read absent.yaml"),
+        ("table1 --only bostn", "did you mean 'boston'"),
+        ("table1 --column svm", "unknown column 'svm'"),
+        ("table1 --runs 1", "--runs"),
+        ("table1 --set test_size=2", "--set: test_size"),
+        ("table1 --set datasets=3", "--set: datasets"),
+        ("table1 --set columns.nsvm.tuning=twice", "columns.nsvm.tuning"),
+    ],
+)
+def test_bad_input(arguments, cause):
+    (line,) = reproduce(arguments, status=2).stderr.splitlines()
+    assert cause in line
+
+
+def test_a_mistyped_key_names_the_file():
+    Path("mine.yaml").write_text(MINE.replace("settings", "setings"))
+    message = reproduce("mine.yaml", status=2).stderr
+    assert "mine.yaml: columns.wide: unknown key 'setings'; did you mean 'settings'?" in message

@@ -1,0 +1,35 @@
+import pytest
+
+from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.config import model_and_settings
+
+
+def resolve(*assignments, model=None, config=None):
+    return model_and_settings(model, config, assignments, task="regression", default="libsvm")
+
+
+@pytest.mark.parametrize("key", ["C", "settings.C", "model.C", "libsvm.C"])
+def test_a_setting_may_be_bare_or_dotted(key):
+    assert resolve(f"{key}=4") == ("libsvm", {"C": 4})
+
+
+def test_best_yaml_names_its_model_and_set_overrides_it(tmp_path):
+    (path := tmp_path / "best.yaml").write_text("model: mlp\nsettings: {alpha: 1e-3, n_hidden: 4}")
+    assert resolve("n_hidden=9", config=path) == ("mlp", {"alpha": 0.001, "n_hidden": 9})
+    with pytest.raises(InputError, match=r"best\.yaml is for the model 'mlp'"):
+        resolve(model="libsvm", config=path)
+
+
+def test_a_mistyped_key_names_the_file_and_the_nearest_key(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text("gama: 2")
+    with pytest.raises(InputError, match=r"mine\.yaml.*'gama'.*'gamma'"):
+        resolve("C=2", config=path)
+
+
+@pytest.mark.parametrize(
+    ("assignment", "cause"),
+    [("C", "KEY=VALUE"), ("C=", "KEY=VALUE"), ("C=-1", "--set: C must be"), ("mlp.alpha=1", "mlp")],
+)
+def test_a_faulty_assignment(assignment, cause):
+    with pytest.raises(InputError, match=cause):
+        resolve(assignment)

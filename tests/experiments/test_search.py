@@ -1,0 +1,74 @@
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from nsvm_cli.errors import RunError
+from nsvm_cli.experiments import scoring
+from nsvm_cli.experiments.jobs import finish_here
+from nsvm_cli.experiments.problem import Problem
+from nsvm_cli.experiments.scoring import Candidate, race
+from nsvm_cli.experiments.search import Budget, Search, score_nested
+from nsvm_cli.experiments.space import build_space, read_ranges
+
+X = np.random.default_rng(0).normal(size=(50, 2))
+SEARCH = Search(
+    Problem(X, np.sin(2 * X[:, 0]) * X[:, 1], "regression"),
+    Candidate("libsvm", {"epsilon": 0.02}),
+    build_space(read_ranges("libsvm", Path()), "libsvm", "regression", {"epsilon": 0.02}),
+    Budget(particles=10, iterations=8, splits=10),
+    seed=0,
+)
+
+
+def history(search):
+    trials = []
+    return finish_here(search.plan(lambda new, _: trials.extend(new))), trials
+
+
+def watch_fits(monkeypatch, hook):
+    real = scoring.split_error
+    monkeypatch.setattr(scoring, "split_error", lambda *given: hook(*given) or real(*given))
+
+
+def test_it_spends_its_budget_and_nears_a_grids_best():
+    best, trials = history(SEARCH)
+    assert len(trials) == 80
+    assert {trial.status for trial in trials} == {"scored", "dropped"}
+    assert best.error == min(trial.error for trial in trials if trial.status == "scored")
+    grid = [
+        race(
+            SEARCH.problem,
+            Candidate("libsvm", {"C": C, "gamma": g, "epsilon": 0.02}),
+            SEARCH.folds,
+            [],
+        )
+        for C in (1, 10, 100)
+        for g in (0.03, 0.1, 0.3, 1)
+    ]
+    assert best.error < 1.1 * min(fmean(row["errors"]) for row in grid)
+
+
+def test_a_failed_candidate_scores_worst_and_the_search_goes_on(monkeypatch):
+    watch_fits(monkeypatch, lambda model, *_: model.C > 3 and 1 / 0)
+    best, trials = history(SEARCH)
+    assert best.settings["C"] <= 3
+    assert {trial.cause for trial in trials if trial.status == "failed"} == {"division by zero"}
+
+
+def test_when_every_candidate_fails_the_first_cause_is_given(monkeypatch):
+    watch_fits(monkeypatch, lambda *_: 1 / 0)
+    with pytest.raises(RunError, match=r"every candidate.*division by zero"):
+        history(SEARCH)
+
+
+def test_a_nested_search_never_sees_the_test_rows(monkeypatch):
+    seen = []
+    watch_fits(monkeypatch, lambda _, __, split: seen.append(split))
+    score_nested(replace(SEARCH, budget=Budget(particles=2, iterations=2, splits=5)), 0.2, 3)
+    *inner, outer = seen
+    assert (outer.X_test == X[SEARCH.problem.holdout(0.2, 0, 3)[1]]).all()
+    assert len(inner) > 10
+    assert not any(np.isin(outer.X_test, [*s.X_train, *s.X_test]).any() for s in inner)
