@@ -17,6 +17,8 @@ from nsvm_cli.engine.lanes import WIDTH, load, spread, store, total
 
 # The most rows for which K is kept whole (64 MB).
 STORED_ROWS = 4096
+# Up to here K stays in the processor's cache, and storing it pays even for a single sweep.
+CACHED_ROWS = 256
 
 
 class Rule(NamedTuple):
@@ -29,7 +31,7 @@ class Rule(NamedTuple):
 
 class Workspace(NamedTuple):
     values: Floats  # K if it is stored, or else its current row
-    slopes: Floats  # the current row of −∂K/∂s; empty where that equals K
+    slopes: Floats  # likewise −∂K/∂s; empty where that equals K
     pulls: Floats  # the current row of slopeᵢⱼ·(βᵢ · βⱼ)
     weights: Floats  # (features, outputs): gamma·Zᵀβ, which stands in for a linear K
     fitted: Floats  # the current row of Kβ
@@ -43,9 +45,11 @@ class Workspace(NamedTuple):
 def workspace(kernel: Kernel, rule: Rule, problem: Problem, width: int, seed: int) -> Workspace:
     rows, outputs = problem.targets.shape
     reused = rule.sweeps > 1 or not rule.convergent
+    stored = kernel.kind != LINEAR and rows <= (STORED_ROWS if reused else CACHED_ROWS)
+    slots = rows if stored else 1
     return Workspace(
-        blank(rows if reused and rows <= STORED_ROWS and kernel.kind != LINEAR else 1, rows),
-        blank(0 if kernel.kind == RBF else 1, rows),
+        blank(slots, rows),
+        blank(0 if kernel.kind == RBF else slots, rows),
         blank(1, rows),
         np.zeros((width, outputs), np.float32),
         np.zeros(outputs, np.float32),
@@ -100,11 +104,16 @@ def step_row(
 
 @inner
 def distance_gradient(
-    kernel: Kernel, features: Floats, beta: Floats, i: int, slopes: Floats, slot: int,
-    work: Workspace, gradient: Floats,
-) -> None:  # fmt: skip
+    kernel: Kernel,
+    features: Floats,
+    beta: Floats,
+    i: int,
+    slot: int,
+    work: Workspace,
+    gradient: Floats,
+) -> None:
     """Equation 11, summed over the outputs: ∂W/∂zᵢ = 2·gamma·Σⱼ (βᵢ · βⱼ)·slopeᵢⱼ·(zᵢ − zⱼ)."""
-    summed = spread(0)
+    slopes, summed = work.slopes if len(work.slopes) else work.values, spread(0)
     for j in range(0, features.shape[1], WIDTH):
         coupling = beta[0, i] * load(beta, 0, j)
         for c in range(1, len(beta)):
@@ -154,55 +163,77 @@ def is_support(beta: Floats, i: int) -> bool:
     return False
 
 
+@inner
+def visit_rows(
+    kernel: Kernel,
+    rule: Rule,
+    problem: Problem,
+    state: Multipliers,
+    features: Floats,
+    work: Workspace,
+    gradient: Floats,
+    moving: bool,
+    collecting: bool,
+) -> float:
+    """One pass over the rows, which steps their multipliers, takes their gradients, or both."""
+    linear, stored, objective = kernel.kind == LINEAR, len(work.values) > 1, 0.0
+    for position in range(len(work.order)):
+        i = work.order[position] if moving else position
+        slot = i if stored else 0
+        if not (stored or linear):
+            fill_row(kernel, features, i, features, work.values, slot, work.slopes)
+        if moving:
+            if linear:
+                linear_fitted(features, i, work)
+            else:
+                dots(state.beta, work.values, slot, work.fitted)
+            diagonal = self_similarity(kernel, features, i)
+            objective += step_row(rule, problem, state, i, diagonal, work)
+            if linear:
+                linear_update(kernel, features, i, work)
+        if collecting and is_support(state.beta, i):
+            if linear:
+                linear_gradient(state, i, work.weights, gradient)
+            else:
+                distance_gradient(kernel, features, state.beta, i, slot, work, gradient)
+    return objective
+
+
 @compiled
 def ascend(
-    kernel: Kernel, rule: Rule, problem: Problem, state: Multipliers, features: Floats,
-    work: Workspace, gradient: Floats,
-) -> float:  # fmt: skip
-    """Sweep the rows `rule.sweeps` times, and put ∂W/∂z in `gradient` unless that is empty.
+    kernel: Kernel,
+    rule: Rule,
+    problem: Problem,
+    state: Multipliers,
+    features: Floats,
+    work: Workspace,
+    gradient: Floats,
+) -> float:
+    """Sweep the rows `rule.sweeps` times, and put ∂W/∂z in `gradient`, zeros or else empty.
 
-    The paper's rule takes the gradient in a further pass, after the last sweep. The convergent
-    rule takes each row's during the last sweep, while its row of K is at hand, and so needs to
-    store no K. Returns W, summed over the rows as the last sweep met them.
+    The gradient is taken in a further pass. Where that would mean computing K again, the convergent
+    rule takes each row's during the last sweep instead, while its row of K is at hand.
+    Returns W, summed over the rows as the last sweep met them.
     """
-    linear, stored, wanted = kernel.kind == LINEAR, len(work.values) > 1, len(gradient) > 0
-    if linear:
+    stored, wanted = len(work.values) > 1, len(gradient) > 0
+    if stored:
+        for i in range(len(work.order)):
+            fill_row(kernel, features, i, features, work.values, i, work.slopes)
+    elif kernel.kind == LINEAR:
         for a in range(len(features)):
             dots(state.beta, features, a, work.fitted)
             for c in range(len(work.fitted)):
                 work.weights[a, c] = kernel.gamma * work.fitted[c]
-    passes = rule.sweeps + (1 if wanted and not rule.convergent else 0)
-    objective = 0.0
+    fused = rule.convergent and not stored and kernel.kind != LINEAR
+    passes, objective = rule.sweeps + (1 if wanted and not fused else 0), 0.0
     for sweep in range(passes):
         moving, collecting = sweep < rule.sweeps, wanted and sweep == passes - 1
-        stale = sweep == 0 or not stored or (collecting and len(work.slopes) > 0)
         if moving:
             shuffle(work.order, work.random)
-            objective = 0.0
-        for position in range(len(work.order)):
-            i = work.order[position]
-            slot = i if stored else 0
-            if stale and not linear:
-                fill_row(kernel, features, i, features, work.values, slot, work.slopes)
-            if moving:
-                if linear:
-                    linear_fitted(features, i, work)
-                else:
-                    dots(state.beta, work.values, slot, work.fitted)
-                diagonal = self_similarity(kernel, features, i)
-                objective += step_row(rule, problem, state, i, diagonal, work)
-                if linear:
-                    linear_update(kernel, features, i, work)
-            if not collecting:
-                continue
-            if linear or not is_support(state.beta, i):
-                linear_gradient(state, i, work.weights, gradient)
-            elif len(work.slopes):
-                distance_gradient(kernel, features, state.beta, i, work.slopes, 0, work, gradient)
-            else:
-                distance_gradient(
-                    kernel, features, state.beta, i, work.values, slot, work, gradient
-                )
+        seen = visit_rows(
+            kernel, rule, problem, state, features, work, gradient, moving, collecting
+        )
+        objective = seen if moving else objective
         if moving and rule.convergent:
             for c in range(len(state.bias)):
                 state.bias[c] += 2 * rule.p1 * state.beta_sum[c]

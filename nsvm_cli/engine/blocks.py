@@ -20,19 +20,25 @@ def steps_per_epoch(rows: int, block_rows: int) -> int:
 
 
 def train_on_blocks(
-    objective: Objective, problem: Problem, inputs: Floats, seen: Floats, descent: Descent,
-    block_rows: int, epochs: range, random: np.random.Generator,
-) -> Iterator[float]:  # fmt: skip
+    objective: Objective,
+    problem: Problem,
+    inputs: Floats,
+    seen: Floats,
+    descent: Descent,
+    block_rows: int,
+    epochs: range,
+    random: np.random.Generator,
+) -> Iterator[float]:
     """Yields each epoch's mean W. An epoch meets every row once."""
     rows = len(problem.targets)
     steps = steps_per_epoch(rows, block_rows)
     gradient_of = partial(block_gradient, objective, problem, inputs, seen, descent.weights)
-    for epoch in epochs:
-        duals: list[float] = []
-        with threaded_map() as apply:
+    with threaded_map() as apply:
+        for epoch in epochs:
+            duals: list[float] = []
             for step, part in enumerate(np.array_split(random.permutation(rows), steps)):
-                blocks = np.array_split(part, min(BLOCKS_PER_STEP, len(part)))
+                blocks = np.array_split(part, BLOCKS_PER_STEP)
                 gradients, values = zip(*apply(gradient_of, blocks), strict=True)
-                descend(descent, np.mean(gradients, axis=0), epoch * steps + step)
+                descend(descent, np.add.reduce(gradients) / BLOCKS_PER_STEP, epoch * steps + step)
                 duals += values
-        yield float(np.mean(duals))
+            yield sum(duals) / len(duals)

@@ -1,12 +1,14 @@
 """How the engine is compiled, and where the machine code is kept between runs."""
 
 import hashlib
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
+from numba.core import event
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -21,6 +23,23 @@ CACHE = (
 
 # Full fastmath would assume that NaN never occurs, and divergence could go unseen.
 _OPTIONS: dict[str, Any] = {"fastmath": {"reassoc", "contract"}, "error_model": "numpy"}
+
+
+class _Notice(event.Listener):
+    """Explains the pause, the first time that this process has to compile part of the engine."""
+
+    given = False
+
+    def on_start(self, started: event.Event) -> None:
+        if not self.given and started.data["dispatcher"].py_func.__module__.startswith(__package__):
+            self.given = True
+            print("Compiling the engine. This happens once; later runs reuse it.", file=sys.stderr)
+
+    def on_end(self, ended: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _Notice())
 
 
 def compiled(function: Function) -> Function:

@@ -33,6 +33,7 @@ class Solution(NamedTuple):
     gap: float
 
 
+@compiled
 def restrict(problem: Problem, rows: Indices) -> Problem:
     targets, upper, lower, ridge, epsilon = problem
     return Problem(targets[rows], upper[rows], lower[rows], ridge[rows], epsilon)

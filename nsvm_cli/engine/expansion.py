@@ -23,9 +23,13 @@ def compact(kernel: Kernel, centres: Floats, coefficients: Doubles) -> tuple[Flo
 
 
 def evaluate(
-    kernel: Kernel, centres: Floats, coefficients: Doubles, queries: Floats, rows: int,
+    kernel: Kernel,
+    centres: Floats,
+    coefficients: Doubles,
+    queries: Floats,
+    rows: int,
     apply: Map = map,
-) -> Doubles:  # fmt: skip
+) -> Doubles:
     """Σᵢ coefficientsᵢ·K(centreᵢ, query) for the first `rows` queries, as (outputs, rows)."""
     function = compact(kernel, centres, coefficients)
 

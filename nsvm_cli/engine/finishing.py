@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Doubles, Floats, Indices, gather
+from nsvm_cli.engine.arrays import Doubles, Floats
 from nsvm_cli.engine.ascent import STORED_ROWS, Rule, ascend, workspace
-from nsvm_cli.engine.dual import Multipliers, Problem, Solution, optimality, restrict
+from nsvm_cli.engine.dual import Multipliers, Problem, Solution, optimality
 from nsvm_cli.engine.expansion import evaluate
-from nsvm_cli.engine.kernels import Kernel
+from nsvm_cli.engine.kernels import Kernel, kernel_matrix
+from nsvm_cli.engine.newton import NewtonSteps
 from nsvm_cli.engine.pairs import balanced, pair_steps
-
-WORKING_ROWS = 1024
+from nsvm_cli.engine.working_sets import solve_in_working_sets
 
 
 def residuals_of(kernel: Kernel, features: Floats, problem: Problem, beta: Doubles) -> Doubles:
@@ -27,9 +27,14 @@ def solution(
 
 
 def stop_after_sweeps(
-    kernel: Kernel, rule: Rule, features: Floats, problem: Problem, state: Multipliers,
-    counted: Doubles, seed: int,
-) -> Solution:  # fmt: skip
+    kernel: Kernel,
+    rule: Rule,
+    features: Floats,
+    problem: Problem,
+    state: Multipliers,
+    counted: Doubles,
+    seed: int,
+) -> Solution:
     """The paper's ending: sweep on the final features, and take the mean error as the bias.
 
     `counted` is (outputs, rows): the weight of each error in that mean.
@@ -43,9 +48,13 @@ def stop_after_sweeps(
 
 
 def solve_exactly(
-    kernel: Kernel, features: Floats, problem: Problem, start: Floats | None, tolerance: float,
+    kernel: Kernel,
+    features: Floats,
+    problem: Problem,
+    start: Floats | None,
+    tolerance: float,
     most_steps: int,
-) -> Solution:  # fmt: skip
+) -> Solution:
     """Pair steps from `start`, or from zero, until no KKT violation is above `tolerance`."""
     rows, outputs = problem.targets.shape
     if start is None:
@@ -54,14 +63,11 @@ def solve_exactly(
         beta = balanced(start, rows)
         residuals = residuals_of(kernel, features, problem, beta) - problem.ridge * beta
     if rows <= STORED_ROWS:
-        matrix = np.empty((rows, features.shape[1]), np.float32)
-        bias, _ = pair_steps(
-            kernel, features, problem, beta, residuals, matrix, tolerance, most_steps
-        )
+        bias = solve_whole(kernel, features, problem, beta, residuals, tolerance, most_steps)
     else:
         bias = np.empty(outputs)
         for c in range(outputs):
-            targets, upper, lower = (part[:, [c]] for part in problem[:3])
+            targets, upper, lower = (part[:, c : c + 1].copy() for part in problem[:3])
             single = problem._replace(targets=targets, upper=upper, lower=lower)
             bias[c] = solve_in_working_sets(
                 kernel, features, single, beta[c], residuals[c], tolerance, most_steps
@@ -69,48 +75,32 @@ def solve_exactly(
     return solution(features, problem, beta, residuals + problem.ridge * beta, bias)
 
 
-def solve_in_working_sets(
-    kernel: Kernel, features: Floats, problem: Problem, beta: Doubles, residuals: Doubles,
-    tolerance: float, most_steps: int,
-) -> float:  # fmt: skip
-    """One output's pair steps, on a few rows at a time, in linear memory. Returns the bias."""
-    matrix = np.empty((WORKING_ROWS, WORKING_ROWS), np.float32)
-    upper, lower, epsilon = problem.upper[:, 0], problem.lower[:, 0], problem.epsilon
-    moved = np.empty(0, np.int64)
+def solve_whole(
+    kernel: Kernel,
+    features: Floats,
+    problem: Problem,
+    beta: Doubles,
+    residuals: Doubles,
+    tolerance: float,
+    most_steps: int,
+) -> Doubles:
+    """Pair steps on all rows, and a Newton step whenever they have cost about as much as one."""
+    outputs, rows = beta.shape
+    matrix, newton = np.empty((rows, features.shape[1]), np.float32), None
+    # Without a ridge the free rows' K may be singular, and pair steps do well alone.
+    batch = (8 * rows + rows * rows // 200) // outputs + 1 if problem.ridge[0] > 0 else most_steps
     while True:
-        rise = np.where(beta < upper, residuals - np.where(beta >= 0, epsilon, -epsilon), -np.inf)
-        fall = np.where(beta > -lower, residuals + np.where(beta <= 0, epsilon, -epsilon), np.inf)
-        top, bottom = rise.max(), fall.min()
-        if not top - bottom > tolerance or most_steps <= 0:
-            return float(np.mean([end for end in (top, bottom) if np.isfinite(end)] or [np.nan]))
-        rows = working_set(rise, fall, moved)
-        local, local_beta = gather(features, rows), beta[None, rows]
-        _, steps = pair_steps(
-            kernel, local, restrict(problem, rows), local_beta, residuals[None, rows], matrix,
-            max(tolerance / 2, (top - bottom) / 10), most_steps,
-        )  # fmt: skip
-        change = local_beta[0] - beta[rows]
-        moved, change = rows[change != 0], change[change != 0]
-        beta[rows] = local_beta[0]
-        residuals -= evaluate(kernel, gather(features, moved), change[None], features, len(beta))[0]
-        residuals[moved] -= problem.ridge[moved] * change
-        # A round that can take no step has met the limit of float32.
-        most_steps = most_steps - int(steps[0]) if steps[0] else 0
-        moved = moved[
-            np.argsort(
-                (beta[moved] >= upper[moved]) | (beta[moved] <= -lower[moved]) | (beta[moved] == 0),
-                kind="stable",
-            )
-        ]
-
-
-def working_set(rise: Doubles, fall: Doubles, moved: Indices) -> Indices:
-    """The worst violators on each side, and rows that just moved, which damps zigzagging."""
-
-    def lowest(values: Doubles) -> Indices:
-        rows = np.argpartition(values, WORKING_ROWS)[:WORKING_ROWS]
-        return rows[np.argsort(values[rows])]
-
-    violators = np.column_stack([lowest(-rise), lowest(fall)]).ravel()
-    wanted = np.concatenate([moved[: WORKING_ROWS // 2], violators])
-    return wanted[np.sort(np.unique(wanted, return_index=True)[1])[:WORKING_ROWS]]
+        batch = min(batch, most_steps)
+        bias, steps = pair_steps(
+            kernel, features, problem, beta, residuals, matrix, tolerance, batch
+        )
+        most_steps -= batch
+        if most_steps == 0 or steps.max() < batch:
+            return bias
+        if newton is None:
+            matrix = kernel_matrix(kernel, features, rows, features)
+            matrix[np.diag_indices(rows)] += problem.ridge
+            newton = NewtonSteps(matrix, problem)
+        for c in np.flatnonzero(steps == batch):
+            newton.take(c, beta[c], residuals[c])
+        batch *= 2

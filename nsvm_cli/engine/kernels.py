@@ -74,7 +74,7 @@ def self_similarity(kernel: Kernel, features: Floats, i: int) -> float:
 def fill_row(
     kernel: Kernel, left: Floats, i: int, right: Floats, values: Floats, slot: int, slopes: Floats
 ) -> None:
-    """values[slot] = K(leftᵢ, right). The slopes go to slopes[0], unless that is empty."""
+    """values[slot] = K(leftᵢ, right). The slopes go to `slopes`, unless that is empty."""
     # Two short loops overlap better in the processor than one long one.
     for j in range(0, right.shape[1], WIDTH):
         store(values, slot, j, compare(kernel, left, i, right, j))
@@ -82,7 +82,7 @@ def fill_row(
         value, slope = value_and_slope(kernel, load(values, slot, j))
         store(values, slot, j, value)
         if len(slopes):
-            store(slopes, 0, j, slope)
+            store(slopes, slot, j, slope)
 
 
 @compiled

@@ -82,9 +82,13 @@ class Primal:
 
 
 def improve(
-    primal: Primal, weights: Doubles, factor: Doubles, stiffness: float, steps: int,
+    primal: Primal,
+    weights: Doubles,
+    factor: Doubles,
+    stiffness: float,
+    steps: int,
     tolerance: float,
-) -> tuple[Doubles, Doubles, Doubles, float]:  # fmt: skip
+) -> tuple[Doubles, Doubles, Doubles, float]:
     """L-BFGS in the coordinates that `factor` whitens.
 
     Returns the weights, gradient and curvatures, and the root mean square change in the fit that a
@@ -113,16 +117,25 @@ def improve(
 
     options = {"maxiter": steps, "maxfun": 2 * steps, "ftol": 0.0, "gtol": 0.0, "maxls": 10}
     minimize(
-        assess, np.zeros(weights.size), jac=True, method="L-BFGS-B", callback=stop_when_near,
+        assess,
+        np.zeros(weights.size),
+        jac=True,
+        method="L-BFGS-B",
+        callback=stop_when_near,
         options=options,
-    )  # fmt: skip
+    )
     return best
 
 
 def solve_low_rank(
-    kernel: Kernel, features: Floats, problem: Problem, rank: int, tolerance: float, seed: int,
+    kernel: Kernel,
+    features: Floats,
+    problem: Problem,
+    rank: int,
+    tolerance: float,
+    seed: int,
     report: Callable[[int, int], None],
-) -> Solution:  # fmt: skip
+) -> Solution:
     rows, outputs = problem.targets.shape
     order = np.random.default_rng(seed).permutation(rows)
     support = order[: 0 if kernel.kind == LINEAR else rank]

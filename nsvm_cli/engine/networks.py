@@ -73,6 +73,7 @@ def forward(shape: Shape, weights: Floats, inputs: Floats, units: Floats) -> Flo
     return features
 
 
+@compiled
 def unit_buffer(shape: Shape, inputs: Floats) -> Floats:
     return blank(shape.networks * (shape.hidden + 1), inputs.shape[1])
 

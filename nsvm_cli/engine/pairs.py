@@ -12,8 +12,16 @@ from nsvm_cli.engine.compiling import compiled, inner
 from nsvm_cli.engine.dual import Problem
 from nsvm_cli.engine.kernels import Kernel, fill_row, self_similarity
 from nsvm_cli.engine.lanes import (
-    WIDTH, Lanes, largest, load, maximum, numbered, spread, store, where_greater,
-)  # fmt: skip
+    WIDTH,
+    Lanes,
+    largest,
+    load,
+    maximum,
+    numbered,
+    spread,
+    store,
+    where_greater,
+)
 
 RESIDUAL, RISE, FALL, DIAGONAL = range(4)
 BLOCKED = 1e30
@@ -72,9 +80,15 @@ def lowest_fall(table: Floats) -> float:
 
 @compiled
 def pair_steps(
-    kernel: Kernel, features: Floats, problem: Problem, beta: Doubles, residuals: Doubles,
-    matrix: Floats, tolerance: float, most_steps: int,
-) -> tuple[Doubles, Indices]:  # fmt: skip
+    kernel: Kernel,
+    features: Floats,
+    problem: Problem,
+    beta: Doubles,
+    residuals: Doubles,
+    matrix: Floats,
+    tolerance: float,
+    most_steps: int,
+) -> tuple[Doubles, Indices]:
     """Improve `beta` and its `residuals`, y − (K + ridge)β, both (outputs, rows), in place.
 
     Rows of K are computed into `matrix` when first needed, and serve every output. Returns each

@@ -38,11 +38,12 @@ class Session(NamedTuple):
     units: Floats
 
 
+@compiled
 def open_session(
     objective: Objective, problem: Problem, inputs: Floats, seen: Floats, seed: int
 ) -> Session:
-    shape, kernel, rule = objective[:3]
-    work = workspace(kernel, rule, problem, shape.networks, seed)
+    shape = objective.shape
+    work = workspace(objective.kernel, objective.rule, problem, shape.networks, seed)
     state = zero_multipliers(*problem.targets.shape)
     return Session(problem, inputs, seen, state, work, unit_buffer(shape, inputs))
 
@@ -113,10 +114,16 @@ def train(
     return history
 
 
+@compiled
 def block_gradient(
-    objective: Objective, problem: Problem, inputs: Floats, seen: Floats, weights: Floats,
+    objective: Objective,
+    problem: Problem,
+    inputs: Floats,
+    seen: Floats,
+    weights: Floats,
     rows: Indices,
-) -> tuple[Floats, float]:  # fmt: skip
+) -> tuple[Floats, float]:
     """`weight_gradient` for a fresh dual on a block of rows."""
-    block = restrict(problem, rows), gather(inputs, rows), gather(seen, rows)
-    return weight_gradient(objective, open_session(objective, *block, int(rows[0])), weights)
+    block = restrict(problem, rows)
+    session = open_session(objective, block, gather(inputs, rows), gather(seen, rows), rows[0])
+    return weight_gradient(objective, session, weights)

@@ -11,8 +11,13 @@ from sklearn.multioutput import MultiOutputRegressor
 from sklearn.svm import SVC, SVR
 
 from nsvm_cli.models.settings import (
-    NonNegative, Positive, PositiveCount, Width, checked, with_settings,
-)  # fmt: skip
+    NonNegative,
+    Positive,
+    PositiveCount,
+    Width,
+    checked,
+    with_settings,
+)
 
 
 def units(table: Any, standardize: bool) -> tuple[Any, Any]:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from nsvm_cli.engine.arrays import Doubles, Floats, blank, padded
-from nsvm_cli.engine.blocks import steps_per_epoch, train_on_blocks
+from nsvm_cli.engine.blocks import BLOCKS_PER_STEP, steps_per_epoch, train_on_blocks
 from nsvm_cli.engine.descent import Descent, start_descent
 from nsvm_cli.engine.expansion import PIECE
 from nsvm_cli.engine.kernels import LINEAR, Kernel
@@ -62,7 +62,7 @@ class Learner:
             fit_targets(shape, self.inputs, values, descent, settings.pretrain_epochs)
 
         self.session, steps = None, settings.epochs
-        if rows > settings.exact_rows:
+        if rows > settings.block_rows * BLOCKS_PER_STEP:
             steps *= steps_per_epoch(rows, settings.block_rows)
         else:
             seed = draw_seed(self.random)
@@ -70,10 +70,14 @@ class Learner:
         self.descent = self.descent_over(weights, rates, steps)
 
     def descent_over(self, weights: Floats, rates: Floats, steps: int) -> Descent:
-        adaptive, decay = self.settings.optimizer == "adam", self.settings.weight_decay
+        # W is taken for an average row, so the penalty that stands beside it is too.
+        decay = self.settings.weight_decay / len(self.X)
+        adaptive = self.settings.optimizer == "adam"
         return start_descent(weights, rates, adaptive, decay, steps if self.settings.anneal else 0)
 
     def features(self, inputs: Floats) -> Floats:
+        if inputs.shape[1] <= PIECE:
+            return self.model._features(inputs)
         starts = range(0, inputs.shape[1], PIECE)
         pieces = (np.ascontiguousarray(inputs[:, start : start + PIECE]) for start in starts)
         return np.concatenate([self.model._features(piece) for piece in pieces], axis=1)
@@ -82,10 +86,15 @@ class Learner:
         """Train up to this epoch."""
         if self.session is None:
             rule = self.objective.rule._replace(sweeps=self.settings.block_sweeps)
+            data, epochs = (self.problem, self.inputs, self.seen), range(len(self.history), epoch)
             for value in train_on_blocks(
-                self.objective._replace(rule=rule), self.problem, self.inputs, self.seen,
-                self.descent, self.settings.block_rows, range(len(self.history), epoch), self.random,
-            ):  # fmt: skip
+                self.objective._replace(rule=rule),
+                *data,
+                self.descent,
+                self.settings.block_rows,
+                epochs,
+                self.random,
+            ):
                 self.record([value])
             return
         stride = max(1, VALUES_PER_CALL // (len(self.X) * self.problem.targets.size))

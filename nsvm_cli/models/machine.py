@@ -22,8 +22,13 @@ from nsvm_cli.errors import InputError, RunError
 from nsvm_cli.models import progress
 from nsvm_cli.models.door import query_rows, training_rows
 from nsvm_cli.models.settings import (
-    NonNegative, Positive, PositiveCount, checked, generator, with_settings,
-)  # fmt: skip
+    NonNegative,
+    Positive,
+    PositiveCount,
+    checked,
+    generator,
+    with_settings,
+)
 from nsvm_cli.models.tasks import Targets, usable_scale
 
 MOST_LANDMARKS = 10_000
@@ -42,7 +47,7 @@ class KernelMachine(BaseEstimator):
     rule: Literal["convergent", "paper"] = "convergent"
     sweeps: PositiveCount = 100
     ascent_rate: Positive = 0.5
-    p1: NonNegative = 0.05
+    p1: NonNegative = 0.03
     p2: NonNegative = 0.5
     tol: Positive = 2e-3
     max_steps: PositiveCount = 10**7
@@ -95,18 +100,29 @@ class KernelMachine(BaseEstimator):
         return Kernel(KINDS[settings.kernel], gamma * unit**2), unit
 
     def _solve(
-        self, kernel: Kernel, features: Floats, problem: Problem, targets: Targets, settings: Any,
-        state: Multipliers | None, random: Any,
-    ) -> None:  # fmt: skip
+        self,
+        kernel: Kernel,
+        features: Floats,
+        problem: Problem,
+        targets: Targets,
+        settings: Any,
+        state: Multipliers | None,
+        random: Any,
+    ) -> None:
         """Solve the dual on the final features, from `state` if there is one, and keep it."""
         rows, outputs = problem.targets.shape
         if rows > settings.exact_rows:
             if settings.landmarks > MOST_LANDMARKS:
                 raise InputError(f"landmarks must be at most {MOST_LANDMARKS}")
             found = solve_low_rank(
-                kernel, features, problem, settings.landmarks, settings.tol, draw_seed(random),
+                kernel,
+                features,
+                problem,
+                settings.landmarks,
+                settings.tol,
+                draw_seed(random),
                 partial(progress.report, "Solving the SVM"),
-            )  # fmt: skip
+            )
         elif settings.rule == "paper":
             state = zero_multipliers(rows, outputs) if state is None else state
             counted, rule = targets.sane.T * targets.weights, ascent_rule(settings)

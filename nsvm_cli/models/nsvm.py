@@ -11,27 +11,36 @@ from nsvm_cli.engine.networks import Shape, forward, unit_buffer
 from nsvm_cli.models.door import query_rows
 from nsvm_cli.models.learner import Learner
 from nsvm_cli.models.machine import KernelMachine, in_pieces
-from nsvm_cli.models.settings import Count, NonNegative, PositiveCount, Share, Width, with_settings
+from nsvm_cli.models.settings import (
+    Count,
+    NonNegative,
+    Positive,
+    PositiveCount,
+    Share,
+    Width,
+    with_settings,
+)
 from nsvm_cli.models.tasks import Classification, Regression, Targets
 
 
 @with_settings
 class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMachine):
+    C: Positive = 3.0
     n_networks: Width | None = None
     n_hidden: Annotated[int, Field(ge=0, le=4096)] = 8
     output: Literal["linear", "tanh"] = "linear"
     init: Literal["identity", "random"] = "identity"
-    init_scale: NonNegative = 0.05
-    hidden_scale: NonNegative = 1.0
+    init_scale: NonNegative = 0.03
+    hidden_scale: NonNegative = 1.5
     input_share: Share = 1.0
     row_share: Share = 1.0
     epochs: Count = 50
     pretrain_epochs: Count = 0
     optimizer: Literal["adam", "sgd"] = "adam"
-    learning_rate: NonNegative = 0.01
-    scale_rate: NonNegative = 0.02
-    mixing_rate: NonNegative = 0.01
-    weight_decay: NonNegative = 0.0
+    learning_rate: NonNegative = 0.005
+    scale_rate: NonNegative = 0.12
+    mixing_rate: NonNegative = 0.015
+    weight_decay: NonNegative = 5.0
     anneal: bool = True
     hold: Share = 1.0
     sweeps: PositiveCount = 1
@@ -64,6 +73,8 @@ class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMac
 @with_settings
 class NSVMRegressor(NeuralMachine, Regression):
     """The NSVM for regression. Several targets share the feature layer."""
+
+    epsilon: NonNegative = 0.03
 
 
 @with_settings

@@ -1,12 +1,9 @@
 """From a model's name and settings to an estimator."""
 
-import sys
 from collections.abc import Mapping
 from dataclasses import fields
 from importlib import import_module
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.models.names import MODEL_NAMES
@@ -24,11 +21,21 @@ def _supervised(regressor: str, classifier: str) -> dict[str, str]:
     return {"regression": regressor, "classification": classifier}
 
 
-# Section 3 to the letter: tanh networks from random weights, and plain gradient steps on both sides.
+# Section 3 to the letter: tanh networks from random weights, and plain gradient steps.
 _PAPER_NSVM = {
-    "rule": "paper", "init": "random", "init_scale": 0.5, "hidden_scale": 0.5, "output": "tanh",
-    "optimizer": "sgd", "learning_rate": 0.1, "anneal": False, "hold": 0.0, "sweeps": 3,
-}  # fmt: skip
+    "rule": "paper",
+    "init": "random",
+    "init_scale": 0.5,
+    "hidden_scale": 0.5,
+    "output": "tanh",
+    "optimizer": "sgd",
+    "learning_rate": 0.1,
+    "anneal": False,
+    "hold": 0.0,
+    "weight_decay": 0.0,
+    "sweeps": 3,
+    "block_rows": 1024,
+}
 _NSVM = _supervised("NSVMRegressor", "NSVMClassifier")
 
 _ENTRIES = {
@@ -65,17 +72,8 @@ def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) ->
 
 
 def warm_up(name: str, task: str) -> None:
-    """Compile the engine in this process, so that workers find it cached instead of each compiling."""
-    if not _ENTRIES[name].compiled:
-        return
-    from nsvm_cli.engine.compiling import CACHE
+    """Compile the engine in this process, so that workers find it cached."""
+    if _ENTRIES[name].compiled:
+        from nsvm_cli.models.warm_up import compile_engine
 
-    marker = CACHE / f"{name}.ready"
-    if marker.exists():
-        return
-    print("Compiling the engine. This happens once and takes under a minute.", file=sys.stderr)
-    X = np.random.default_rng(0).random((40, 3))
-    y = X[:, 0] > 0.5 if task == "classification" else X[:, 0].copy()
-    build_model(name, task, {}, 0).fit(X, y)
-    if CACHE.is_dir():
-        marker.touch()
+        compile_engine()
