@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from nsvm_cli.commands.data_options import data_options, load_data
-from nsvm_cli.commands.options import budget_options, given, out_option, runner_options, runs_option
+from nsvm_cli.commands.options import RunOptions, budget_options, given, run_options, runs_option
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.models.names import MODEL_NAMES
 
@@ -27,8 +27,7 @@ SEARCH = {"particles": 10, "iterations": 6}
 @click.option("--test-size", type=float, help="Share that each split holds out.  [default: 0.1]")
 @click.option("--tune", is_flag=True, help="Search for settings inside each training split.")
 @budget_options
-@out_option("results/compare-DATA")
-@runner_options
+@run_options("results/compare-DATA")
 @data_options
 def command(
     data: str,
@@ -38,13 +37,7 @@ def command(
     tune: bool,
     particles: int | None,
     iterations: int | None,
-    out: Path | None,
-    config: Path | None,
-    assignments: tuple[str, ...],
-    seed: int | None,
-    jobs: int | None,
-    scheduler: str | None,
-    as_json: bool,
+    options: RunOptions,
     reading: dict[str, Any],
 ) -> None:
     """Compare models on the same random splits of DATA (30 by default).
@@ -64,7 +57,7 @@ def command(
     # A config.yaml from an earlier run may be given: its settings count, its data does not.
     changes = [
         (origin, {key: value for key, value in layer.items() if key not in ("datasets", "title")})
-        for origin, layer in layers(config, assignments)
+        for origin, layer in layers(options.config, options.assignments)
     ]
     labels = [*MODEL_NAMES, *(key for _, layer in changes for key in _labels(layer))]
     for model in models:
@@ -80,15 +73,15 @@ def command(
         "columns": {model: {"tuning": "nested" if tune else "none"} for model in models},
         "search": SEARCH,
     }
-    flags = given(runs=runs, seed=seed, test_size=test_size, search=budget)
+    flags = given(runs=runs, seed=options.seed, test_size=test_size, search=budget)
     if tune:
         flags["columns"] = tree["columns"]
     plan = configured(table.Config, tree, changes, flags | {"only_columns": list(models)})
-    out = out or Path("results", f"compare-{dataset.name}")
-    with running(out, TABLE_FILES, jobs, scheduler, data) as (runner, folder):
+    out = options.out or Path("results", f"compare-{dataset.name}")
+    with running(out, TABLE_FILES, options, data) as (runner, folder):
         outcome = table.run(plan, runner, folder, {dataset.name: dataset})
         document = publish_experiment("table", outcome, runner, folder)
-    print_result(outcome, document, as_json)
+    print_result(outcome, document, options.as_json)
 
 
 def _labels(layer: dict[str, Any]) -> list[str]:

@@ -1,8 +1,9 @@
 """The options that several commands share. Each is a decorator."""
 
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -37,17 +38,34 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 runs_option = click.option("--runs", type=click.IntRange(2), help="Random splits for each dataset.")
 
 
-def out_option(default: str) -> Callable[[Any], Any]:
+class RunOptions(NamedTuple):
+    out: Path | None
+    config: Path | None
+    assignments: tuple[str, ...]
+    seed: int | None
+    jobs: int | None
+    scheduler: str | None
+    as_json: bool
+
+
+def run_options(default_out: str) -> Callable[[Any], Any]:
+    """Add the options of a command that uses the runner. It gets them as one `options`."""
     folder = click.Path(file_okay=False, path_type=Path)
-    return click.option("--out", type=folder, help=f"Folder for the results.  [default: {default}]")
+    out = click.option("--out", type=folder, help=f"For the results.  [default: {default_out}]")
+    shared = out, config_option, set_option, seed_override_option, jobs_option, scheduler_option
 
+    def decorate(command: Any) -> Any:
+        @wraps(command)
+        def gathered(**values: Any) -> Any:
+            options = RunOptions(*(values.pop(name) for name in RunOptions._fields))
+            return command(options=options, **values)
 
-def runner_options(command: Any) -> Any:
-    """--config, --set, --seed, --jobs, --scheduler and --json."""
-    shared = config_option, set_option, seed_override_option, jobs_option, scheduler_option
-    for option in reversed((*shared, json_option)):
-        command = option(command)
-    return command
+        decorated: Any = gathered
+        for option in reversed((*shared, json_option)):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
 
 
 def budget_options(command: Any) -> Any:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from nsvm_cli.commands.options import given, out_option, runner_options, runs_option
+from nsvm_cli.commands.options import RunOptions, given, run_options, runs_option
 from nsvm_cli.files import shipped
 
 EXPERIMENTS = sorted(path.stem for path in shipped("configs").glob("*.yaml"))
@@ -16,21 +16,14 @@ EXPERIMENTS = sorted(path.stem for path in shipped("configs").glob("*.yaml"))
 @click.option("--column", multiple=True, metavar="LABEL", help="Run only this one. Repeatable.")
 @runs_option
 @click.option("--retune", is_flag=True, help="Search for the settings again, into OUT/tuned.")
-@out_option("results/EXPERIMENT")
-@runner_options
+@run_options("results/EXPERIMENT")
 def command(
     experiment: str,
     only: tuple[str, ...],
     column: tuple[str, ...],
     runs: int | None,
     retune: bool,
-    out: Path | None,
-    config: Path | None,
-    assignments: tuple[str, ...],
-    seed: int | None,
-    jobs: int | None,
-    scheduler: str | None,
-    as_json: bool,
+    options: RunOptions,
 ) -> None:
     """Run EXPERIMENT: a name, or the path of your own experiment file.
 
@@ -40,13 +33,15 @@ def command(
     from nsvm_cli.experiments.config import layers
     from nsvm_cli.experiments.experiment import kind_module, load_experiment
 
-    changes = ["--config", str(config)] if config else []
-    changes += [word for assignment in assignments for word in ("--set", assignment)]
+    changes = ["--config", str(options.config)] if options.config else []
+    changes += [word for change in options.assignments for word in ("--set", change)]
     chosen = {"only": list(only), "only_columns": list(column), "retune": retune, "given": changes}
-    flags = given(runs=runs, seed=seed) | {key: value for key, value in chosen.items() if value}
-    plan = load_experiment(experiment, layers(config, assignments), flags)
-    out = out or Path("results", Path(experiment).stem)
-    with running(out, TABLE_FILES, jobs, scheduler) as (runner, folder):
+    flags = given(runs=runs, seed=options.seed) | {
+        key: value for key, value in chosen.items() if value
+    }
+    plan = load_experiment(experiment, layers(options.config, options.assignments), flags)
+    out = options.out or Path("results", Path(experiment).stem)
+    with running(out, TABLE_FILES, options) as (runner, folder):
         outcome = kind_module(plan.kind).run(plan, runner, folder)
         document = publish_experiment(plan.kind, outcome, runner, folder)
-    print_result(outcome, document, as_json)
+    print_result(outcome, document, options.as_json)

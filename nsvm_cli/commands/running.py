@@ -11,6 +11,7 @@ import click
 from rich import progress as bars
 from rich.console import Console
 
+from nsvm_cli.commands.options import RunOptions
 from nsvm_cli.errors import InputError, RunError
 from nsvm_cli.experiments.experiment import Outcome
 from nsvm_cli.experiments.folder import PROVENANCE, Folder, open_folder
@@ -67,7 +68,7 @@ class Display(Progress):
 
 @contextmanager
 def running(
-    out: Path, files: Iterable[str], jobs: int | None, scheduler: str | None, data: str = ""
+    out: Path, files: Iterable[str], options: RunOptions, data: str = ""
 ) -> Iterator[tuple[Runner, Folder]]:
     """A runner that journals into `out`, where `files` will be written."""
     names = [*files, "config.yaml", PROVENANCE]
@@ -77,7 +78,7 @@ def running(
     try:
         with open_folder(out, display.notice) as folder:
             folder.check(names)
-            with Runner(folder.journal, jobs, scheduler, display) as runner:
+            with Runner(folder.journal, options.jobs, options.scheduler, display) as runner:
                 yield runner, folder
     except KeyboardInterrupt:
         raise RunError("interrupted; the same command resumes") from None

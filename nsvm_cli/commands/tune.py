@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from nsvm_cli.commands.data_options import data_options, load_data
-from nsvm_cli.commands.options import budget_options, given, out_option, runner_options
+from nsvm_cli.commands.options import RunOptions, budget_options, given, run_options
 from nsvm_cli.models.names import MODEL_NAMES
 
 if TYPE_CHECKING:
@@ -25,8 +25,7 @@ FILES = ("best.yaml", "history.csv", "convergence.png", "metaparameters.png")
 @click.option("--model", metavar="NAME", help=f"{', '.join(MODEL_NAMES)}.  [default: nsvm]")
 @budget_options
 @click.option("--test-size", type=float, help="Share kept out of the search.  [default: 0.2]")
-@out_option("results/tune-DATA-MODEL")
-@runner_options
+@run_options("results/tune-DATA-MODEL")
 @data_options
 def command(
     data: str,
@@ -34,13 +33,7 @@ def command(
     particles: int | None,
     iterations: int | None,
     test_size: float | None,
-    out: Path | None,
-    config: Path | None,
-    assignments: tuple[str, ...],
-    seed: int | None,
-    jobs: int | None,
-    scheduler: str | None,
-    as_json: bool,
+    options: RunOptions,
     reading: dict[str, Any],
 ) -> None:
     """Search for a model's best settings on DATA, and write them to best.yaml.
@@ -52,18 +45,18 @@ def command(
     from nsvm_cli.experiments.config import choose_model, layers
     from nsvm_cli.experiments.tuning import Tuning, configure
 
-    changes = layers(config, assignments)
+    changes = layers(options.config, options.assignments)
     dataset = load_data(data, reading, [choose_model(changes, model, "nsvm")])
     model = choose_model(changes, model, "nsvm-ae" if dataset.task == "autoencoding" else "nsvm")
     budget = given(particles=particles, iterations=iterations)
-    flags = given(seed=seed, test_size=test_size, search=budget)
+    flags = given(seed=options.seed, test_size=test_size, search=budget)
     tuning = Tuning(configure(model, dataset.task, changes, flags), dataset)
-    out = out or Path("results", f"tune-{dataset.name}-{model}")
-    with running(out, FILES, jobs, scheduler, data) as (runner, folder):
+    out = options.out or Path("results", f"tune-{dataset.name}-{model}")
+    with running(out, FILES, options, data) as (runner, folder):
         if not tuning.search.space:
             folder.notice(f"{model} has no range left to search, so there is one candidate")
         outcome, document = _search(tuning, runner, folder)
-    print_result(outcome, document, as_json)
+    print_result(outcome, document, options.as_json)
 
 
 def _search(tuning: "Tuning", runner: "Runner", folder: "Folder") -> tuple["Outcome", "Document"]:

@@ -143,7 +143,7 @@ class Config(Experiment):
         for key, entry in _mappings(tree.get("datasets")):
             if (source := entry.get("source")) and source not in NAMES:
                 changes = merged(
-                    changes, {"datasets": {key: {"source": str(folder / str(source))}}}
+                    changes, {"datasets": {key: {"source": str((folder / str(source)).resolve())}}}
                 )
         for _, column in _mappings(tree.get("columns")):
             if column.get("space") is not None:

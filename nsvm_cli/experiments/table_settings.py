@@ -49,6 +49,7 @@ def settle(
 def resolved(config: Config, subjects: Subjects) -> Config:
     """The config with the spaces and tuned settings written in, so that it needs no other file."""
     tree: Tree = config.as_written() | {"test_size": config.test_size}
+    tree.pop("tuned_folder", None)
     for (key, label), subject in subjects.items():
         column = config.columns[label]
         if column.mode != "none":

@@ -111,3 +111,13 @@ def test_a_mistyped_key_names_the_file():
     Path("mine.yaml").write_text(MINE.replace("settings", "setings"))
     message = reproduce("mine.yaml", status=2).stderr
     assert "mine.yaml: columns.wide: unknown key 'setings'; did you mean 'settings'?" in message
+
+
+def test_a_path_is_relative_to_its_file_and_survives_in_the_resolved_config():
+    Path("study").mkdir()
+    Path("study/mine.csv").write_text("x,y\n" + "".join(f"{n},{n * n}\n" for n in range(20)))
+    Path("study/e.yaml").write_text(
+        "kind: table\ndatasets: {mine: {source: mine.csv, runs: 3}}\ncolumns: {libsvm: }"
+    )
+    first = reproduce("study/e.yaml --out a").stdout
+    assert reproduce("a/config.yaml --out a").stdout == first
