@@ -2,12 +2,12 @@ extends: shared/models.yaml
 title: Table 1 on the full sets
 
 datasets:
-  baseball-full: {title: Baseball, runs: 200, search: {splits: 20}}
+  baseball-full: {title: Baseball, runs: 200, search: {splits: 10}}
   boston-full: {title: Boston Housing, runs: 200, search: {splits: 10}}
-  concrete-full: {title: Concrete Strength, runs: 1000, search: {splits: 50}}
-  diabetes-full: {title: Diabetes, runs: 4000, search: {splits: 100}}
+  concrete-full: {title: Concrete Strength, runs: 1000, search: {splits: 40}}
+  diabetes-full: {title: Diabetes, runs: 4000, search: {splits: 60}}
   electrical-full: {title: Electrical Length, runs: 1000, search: {splits: 20}}
-  machine-cpu-full: {title: Machine-CPU, runs: 1000, search: {splits: 30}}
+  machine-cpu-full: {title: Machine-CPU, runs: 1000, search: {splits: 20}}
   stock-full: {title: Stock, runs: 200, search: {splits: 10}}
 
 parts:

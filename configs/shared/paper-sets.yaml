@@ -1,9 +1,9 @@
 # The paper's seven sets and numbers of runs. Small sets need more splits to tune on.
 datasets:
-  baseball: {title: Baseball, runs: 4000, search: {splits: 30}}
+  baseball: {title: Baseball, runs: 4000, search: {splits: 20}}
   boston: {title: Boston Housing, runs: 1000, search: {splits: 20}}
-  concrete: {title: Concrete Strength, runs: 4000, search: {splits: 100}}
-  diabetes: {title: Diabetes, runs: 4000, search: {splits: 100}}
+  concrete: {title: Concrete Strength, runs: 4000, search: {splits: 60}}
+  diabetes: {title: Diabetes, runs: 4000, search: {splits: 60}}
   electrical: {title: Electrical Length, runs: 1000, search: {splits: 20}}
-  machine-cpu: {title: Machine-CPU, runs: 1000, search: {splits: 50}}
+  machine-cpu: {title: Machine-CPU, runs: 1000, search: {splits: 30}}
   stock: {title: Stock, runs: 1000, search: {splits: 10}}
