@@ -97,5 +97,7 @@ def _sketches(curves: list[Any], layer: Any, classifies: bool) -> list[str]:
             digits = 10 * layer.values.argsort().argsort() // len(layer.values)
         legend = "by class, counted from 0" if classifies else "from 0 (low prediction) to 9 (high)"
         lines.append(f"Support vectors on the feature layer's principal axes, marked {legend}:")
-        lines += scatter_lines(*layer.points.T, [str(digit) for digit in digits])
+        lines += scatter_lines(
+            layer.points[:, 0], layer.points[:, 1], [str(digit) for digit in digits]
+        )
     return lines

@@ -51,7 +51,9 @@ class Prediction:
             }
             yield kept | outputs
         if not self.rows:
-            any_row = pd.DataFrame(0.0, [0], list(self.expected.inputs))
+            any_row = pd.DataFrame(
+                {c: [0.0 if kind == "number" else None] for c, kind in self.expected.inputs.items()}
+            )
             yield dict.fromkeys([*keep, *self._outputs(any_row)], np.zeros(0))
 
     def summary(self) -> dict[str, Any]:

@@ -52,7 +52,8 @@ def arff_layout(lines: list[str], name: str) -> Layout:
     quote = '"' if re.search(r'(^|[,\t]) *"', sample, re.MULTILINE) else "'"
     dialect = {"quotechar": quote, "escapechar": "\\"}
     fields = max([len(types), *(len(row) for _, row in records(body, separator, **dialect))])
-    return Layout(columns, separator, number, list(range(len(types))), fields, [], dialect, "%")
+    positions = list(range(len(types)))
+    return Layout(columns, separator, number, positions, fields, dialect=dialect, comment="%")
 
 
 def _unquoted(name: str) -> str:

@@ -8,6 +8,7 @@ from nsvm_cli.datasets.numerals import decimal_mark, is_number, parse_number
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.table import MISSING, Table
 from nsvm_cli.errors import InputError
+from nsvm_cli.spelling import loose_text, plain_text
 
 SAMPLE_CELLS = 1000
 
@@ -37,17 +38,12 @@ class Typist:
         return "category"
 
     def convert(self, column: pd.Series, kind: str) -> pd.Series:
-        if kind == "number" and column.dtype.kind in "fiu":
-            typed = column.astype(float)
-        else:
-            codes, cells = self._distinct(column)
-            if kind == "category":
-                return _categories(codes, cells, column)
-            parse = self._numbers if kind == "number" else self._dates
-            present = cells.dropna()
-            values = parse(present, column, codes).reindex(range(len(cells) + 1)).to_numpy()
-            typed = pd.Series(values[codes], column.index, name=column.name)
-        if kind == "number" and (infinite := np.isinf(typed.to_numpy())).any():
+        if kind == "category":
+            return _categories(*self._distinct(column), column)
+        if kind == "date":
+            return self._dates(column)
+        typed = column.astype(float) if column.dtype.kind in "fiu" else self._numbers(column)
+        if (infinite := np.isinf(typed.to_numpy())).any():
             raise self._fault(column, int(infinite.argmax()), "is not finite")
         return typed
 
@@ -59,11 +55,18 @@ class Typist:
 
     def _distinct(self, column: pd.Series) -> tuple[np.ndarray, pd.Series]:
         """Each row's code (-1 if it is missing) and each code's cell."""
-        codes, values = pd.factorize(column.to_numpy())
+        if column.dtype == "category":
+            codes, values = column.cat.codes.to_numpy(), column.cat.categories
+            used = np.bincount(codes + np.intp(1), minlength=len(values) + 1)[1:] > 0
+            values = values.astype(object).where(used, "")
+        else:
+            codes, values = pd.factorize(column.to_numpy())
         cells = [cell.strip() if isinstance(cell, str) else cell for cell in values.tolist()]
         return codes, pd.Series([None if c in self.missing else c for c in cells], dtype=object)
 
-    def _numbers(self, cells: pd.Series, column: pd.Series, codes: np.ndarray) -> pd.Series:
+    def _numbers(self, column: pd.Series) -> pd.Series:
+        codes, every_cell = self._distinct(column)
+        cells = every_cell.dropna()
         mark = self.table.columns.decimal
         is_text = cells.map(type).eq(str)
         plain = cells.mask(is_text) if mark == "," else cells
@@ -77,21 +80,26 @@ class Typist:
             except ValueError as error:
                 raise self._fault(column, int((codes == code).argmax()), str(error)) from None
         numbers[dressed.index] = values
-        return numbers
+        return _spread(numbers.reindex(every_cell.index), codes, column)
 
-    def _dates(self, cells: pd.Series, column: pd.Series, codes: np.ndarray) -> pd.Series:
+    def _dates(self, column: pd.Series) -> pd.Series:
+        # Cells that seldom repeat, such as timestamps, are quicker to parse than to compare.
+        repeats = column.dtype == "category"
+        codes, cells = self._distinct(column) if repeats else (np.arange(len(column)), column)
+        cells = cells.reset_index(drop=True)
         order = self.reading.date_order or self.date_orders.get(str(column.name))
         try:
-            dates, order = parse_dates(cells.astype(str), order, self.presumed_order)
+            dates, order = parse_dates(cells, order, self.presumed_order)
         except ValueError as error:
             fault = "reads both ways; pass --date-order day-first or --date-order month-first"
             raise self._fault(column, int((codes == error.args[0]).argmax()), fault) from None
-        if dates.isna().any():
+        failed = cells[dates.isna()]
+        if len(failed := failed[~self.is_missing(failed)]):
             fault = f"is not a {order} date" if order else "is not a date"
-            raise self._fault(column, int((codes == dates.isna().idxmax()).argmax()), fault)
+            raise self._fault(column, int((codes == failed.index[0]).argmax()), fault)
         self.date_orders[str(column.name)] = order
         self.presumed_order = order or self.presumed_order
-        return dates
+        return _spread(dates, codes, column)
 
     def _fault(self, column: pd.Series, position: int, fault: str) -> InputError:
         cell = str(column.iloc[position]).strip()[:60]
@@ -100,20 +108,20 @@ class Typist:
         return InputError(f"{place}, column {column.name!r}: {cell!r} {fault}{advice}")
 
 
+def _spread(values: pd.Series, codes: np.ndarray, column: pd.Series) -> pd.Series:
+    """From a value for each code to a value for each row."""
+    rows = pd.api.extensions.take(values.to_numpy(), codes, allow_fill=True)
+    return pd.Series(rows, column.index, name=column.name, copy=False)
+
+
 def _categories(codes: np.ndarray, cells: pd.Series, column: pd.Series) -> pd.Series:
     """Spellings that differ only in case or spacing become the commonest one."""
-    texts = [cell if cell is None else _text(cell) for cell in cells]
+    texts = [cell if cell is None else plain_text(cell) for cell in cells]
     # In short codes, such as the genotypes AA, Aa and aa, case carries the meaning.
     fold = any(len(text) > 2 for text in texts if text)
-    keys = [text and (" ".join(text.split()).casefold() if fold else text) for text in texts]
-    counts = np.bincount(codes + 1, minlength=len(texts) + 1)[1:]
+    keys = [text and (loose_text(text) if fold else text) for text in texts]
+    counts = np.bincount(codes + np.intp(1), minlength=len(texts) + 1)[1:]
     commonest = {keys[i]: texts[i] for i in np.argsort(counts, kind="stable")}
     merged, names = pd.factorize(np.array([*map(commonest.get, keys), None], dtype=object))
     typed = pd.Categorical.from_codes(merged[codes], names, validate=False)
     return pd.Series(typed, column.index, name=column.name)
-
-
-def _text(cell: object) -> str:
-    """A whole number is one category, whether it was saved as 3 or as 3.0."""
-    text = str(cell)
-    return text[:-2] if text.endswith(".0") and text[:-2].lstrip("-").isdecimal() else text

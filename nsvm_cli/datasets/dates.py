@@ -36,7 +36,10 @@ def parse_dates(
     settles it, raises ValueError with the index of the first cell that reads both ways.
     """
     dates = _parsed(cells, "ISO8601")
-    rest = cells[dates.isna()].astype(str).str.strip()
+    # pandas takes the words "now" and "today" for the present moment.
+    recent = cells[dates > pd.Timestamp.now() - pd.Timedelta(days=2)]
+    dates[recent.index[recent.isin(["now", "today"])]] = pd.NaT
+    rest = cells[dates.isna()].dropna().astype(str).str.strip()
     rest = rest[[is_date(cell) for cell in rest]]
     if rest.empty:
         return dates, order

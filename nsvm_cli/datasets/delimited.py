@@ -10,7 +10,7 @@ import pandas as pd
 
 from nsvm_cli.datasets.layout import Layout, Row, records
 from nsvm_cli.datasets.numerals import is_number
-from nsvm_cli.datasets.source import Source
+from nsvm_cli.datasets.source import BLOCK, Source, count
 from nsvm_cli.datasets.table import MISSING, Table
 from nsvm_cli.errors import InputError
 
@@ -24,14 +24,14 @@ class DelimitedTable(Table):
         self.keeps_blank_lines = False
 
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
-        self.source.check_size(self.layout.fields)
-        (whole,) = self._parts(as_text, None)
+        with self.source.within_limits(self.layout.fields) as unpacked:
+            (whole,) = self._parts(unpacked, as_text, None)
         return whole
 
     def stream(self, as_text: Collection[str], rows: int) -> Iterator[pd.DataFrame]:
         # In a table of one column, a blank line is a row whose value is missing.
         self.keeps_blank_lines = self.layout.fields == 1
-        return self._parts(as_text, rows)
+        return self._parts(self.source, as_text, rows)
 
     def place(self, row: int) -> str:
         line = self.layout.first_line + row + 1
@@ -40,10 +40,12 @@ class DelimitedTable(Table):
                 line, _ = next(islice(self._records(file), row, None), (line, []))
         return f"{super().place(row)} (line {line})"
 
-    def _parts(self, as_text: Collection[str], rows: int | None) -> Iterator[pd.DataFrame]:
+    def _parts(
+        self, source: Source, as_text: Collection[str], rows: int | None
+    ) -> Iterator[pd.DataFrame]:
         layout = self.layout
         position = dict(zip(self.columns.names, layout.positions, strict=True))
-        with self.source.text(layout.first_line) as file:
+        with source.text(layout.first_line) as file:
             try:
                 reader = pd.read_csv(
                     file,
@@ -79,16 +81,22 @@ class DelimitedTable(Table):
         if surplus or (may_be_short and self._has_short_line()):
             self._check_row_lengths(notes_allowed)
         self.rows_are_whole |= may_be_short
-        return part[positions].set_axis(self.columns.names, axis=1)
+        cells = zip(self.columns.names, positions, strict=True)
+        return pd.DataFrame({name: _compact(part[j]) for name, j in cells}, copy=False)
 
     def _has_short_line(self) -> bool:
-        """A quick look that can only err towards the slow, exact check."""
+        """A quick count of separators, which saves most files the slow, exact check."""
         separator, needed = self.layout.separator, self.layout.positions[-1]
         quote = self.layout.dialect.get("quotechar", '"')
         with self.source.text(self.layout.first_line) as file:
-            return separator == " " or any(
-                (line.count(separator) < needed or quote in line) and line.strip() for line in file
-            )
+            while text := file.read(BLOCK) + file.readline():
+                text = "q".join(text.split(quote)[::2]) if quote in text else text
+                block = text.encode()
+                if separator == " " or count(block, separator) != needed * count(block, "\n"):
+                    cells = (line.split(separator.strip(" ") or None) for line in text.splitlines())
+                    if any(len(row) <= needed and any(row) for row in cells):
+                        return True
+        return False
 
     def _check_row_lengths(self, notes_allowed: bool) -> None:
         """With `notes_allowed`, a line of plain words, such as a footnote, is not a short row."""
@@ -115,6 +123,18 @@ class DelimitedTable(Table):
                 yield layout.first_line + before + 1, row
         except csv.Error as error:
             raise InputError(f"{self.name}: {error}") from error
+
+
+def _compact(column: pd.Series) -> pd.Series:
+    """Cells that repeat become codes, so that each later step sees each text once.
+
+    The parser's own "category" type is no use here: it turns 007 into 7.
+    """
+    if column.dtype != object or column.iloc[:1000].nunique() > 0.99 * min(len(column), 1000):
+        return column
+    codes, cells = pd.factorize(column.to_numpy())
+    categories = pd.Index(cells, dtype=object)
+    return pd.Series(pd.Categorical.from_codes(codes, categories, validate=False), column.index)
 
 
 def _next_part(reader: pd.io.parsers.TextFileReader, rows: int | None) -> pd.DataFrame | None:

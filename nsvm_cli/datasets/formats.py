@@ -70,7 +70,7 @@ def open_data(
 def _text_table(source: Source, reading: Reading, known: Collection[str]) -> Table:
     lines = source.head(reading.skip_rows or 0)
     if not reading.separator and is_libsvm(lines):
-        return LibsvmTable(source, known, bounded=not known)
+        return LibsvmTable(source, known)
     try:
         if is_arff(lines):
             layout = arff_layout(lines, source.name)

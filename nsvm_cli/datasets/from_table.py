@@ -92,7 +92,7 @@ def _usable_rows(
 ) -> tuple[pd.DataFrame, int]:
     """Without empty rows, a row of totals and rows that lack a target, which are counted."""
     name = typist.table.name
-    suspects = cells[cells.iloc[:, -1].isna()]
+    suspects = cells[cells.iloc[:, -1].isna().to_numpy()]
     if len(empty := suspects.index[suspects.isna().all(axis=1)]):
         cells = cells.drop(index=empty)
     if cells.empty:

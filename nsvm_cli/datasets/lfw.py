@@ -61,7 +61,7 @@ def keep(archive: Path) -> None:
                 if photo in centres.index and member.isfile():
                     file: Any = members.extractfile(member)
                     grey = read_grey(BytesIO(file.read(LARGEST_PHOTO_BYTES)), photo)
-                    crops[photo] = _eye(grey, *centres.loc[photo], photo)
+                    crops[photo] = _eye(photo, grey, *centres.loc[photo])
     except (tarfile.TarError, EOFError, zlib.error) as error:
         raise InputError(f"it is not a whole tar archive: {error}") from error
     if absent := [photo for photo in centres.index if photo not in crops]:
@@ -72,7 +72,7 @@ def keep(archive: Path) -> None:
         np.savez_compressed(scratch, images=images, person=people)
 
 
-def _eye(grey: np.ndarray, x: int, y: int, photo: str) -> np.ndarray:
+def _eye(photo: str, grey: np.ndarray, x: int, y: int) -> np.ndarray:
     from PIL import Image
 
     if grey.shape != PHOTO_SHAPE:

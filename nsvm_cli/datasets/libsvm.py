@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import partial
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -12,7 +13,7 @@ import pandas as pd
 from nsvm_cli.datasets.source import Source
 from nsvm_cli.datasets.table import Columns, Table
 from nsvm_cli.errors import InputError
-from nsvm_cli.limits import check_limit
+from nsvm_cli.limits import LIMITS, check_limit
 
 _LINE = re.compile(r"[-+.\deE]+(\s+qid:\d+)?(\s+\d+:\S+)*")
 SCAN_LINES = 20_000
@@ -26,17 +27,17 @@ def is_libsvm(lines: list[str]) -> bool:
 class LibsvmTable(Table):
     """`known` holds a saved model's inputs. Those that the file never mentions are zero."""
 
-    def __init__(self, source: Source, known: Collection[str], *, bounded: bool) -> None:
+    def __init__(self, source: Source, known: Collection[str]) -> None:
         self.name, self.source = source.name, source
-        if bounded:
-            source.check_size(1)
         self.rows, self.width, uses_zero = 0, 1, False
         for inputs, _ in self._parts(SCAN_LINES):
             self.rows += inputs.shape[0]
             self.width = max(self.width, inputs.shape[1])
             uses_zero |= bool((inputs.indices == 0).any())
             check_limit("columns", self.width, self.name)
-            check_limit("cells", self.rows * self.width * bounded, self.name)
+            if not known:
+                check_limit("rows", self.rows, self.name)
+                check_limit("cells", self.rows * self.width, self.name)
         self.first = 0 if uses_zero else 1
         names = [f"x{index}" for index in range(self.first, self.width)]
         if known and all(re.fullmatch(r"x\d+", name) for name in known):
@@ -62,9 +63,11 @@ class LibsvmTable(Table):
     def _parts(self, rows: int) -> Iterator[Any]:
         from sklearn.datasets import load_svmlight_file
 
+        longest = LIMITS["characters in a line"]
         with self.source.text() as file:
             done = 0
-            while lines := list(islice(file, rows)):
+            while lines := list(islice(iter(partial(file.readline, longest + 1), ""), rows)):
+                check_limit("characters in a line", max(map(len, lines)), self.name)
                 try:
                     yield load_svmlight_file(BytesIO("".join(lines).encode()), zero_based=True)
                 except (ValueError, OverflowError):

@@ -36,8 +36,9 @@ def load_dataset(
     """
     if task not in (None, *TASKS):
         raise unknown("task", task, TASKS)
-    lists = {key: _listed(reading_options.pop(key, ())) for key in ("categorical", "missing")}
-    reading = Reading(**reading_options | lists)
+    for key in ("categorical", "missing"):
+        reading_options[key] = _listed(reading_options.get(key, ()))
+    reading = Reading(**reading_options)
     target, drop = _listed(target), _listed(drop)
     if source in NAMES:
         data = _reassigned(load_named(str(source)), target, drop, task)

@@ -9,6 +9,7 @@ import pandas as pd
 from nsvm_cli.datasets.table import match_names
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.limits import check_limit
+from nsvm_cli.spelling import plain_text
 
 
 def resolve(given: Sequence[str], names: Collection[str]) -> list[str]:
@@ -42,8 +43,7 @@ def settle_task(y: pd.DataFrame, task: str | None) -> tuple[pd.DataFrame, str]:
             raise InputError(f"the target {name!r} holds dates; name another with --target")
     numeric = all(dtype.kind in "fi" for dtype in y.dtypes)
     if task is None:
-        two_values = y.shape[1] == 1 and y.iloc[:100, 0].nunique() <= 2 == y.iloc[:, 0].nunique()
-        task = "regression" if numeric and not two_values else "classification"
+        task = "regression" if numeric and not _has_two_values(y) else "classification"
     if task == "regression":
         if not numeric:
             raise InputError(f"regression needs a target of numbers, and {y.columns[0]!r} is not")
@@ -51,17 +51,21 @@ def settle_task(y: pd.DataFrame, task: str | None) -> tuple[pd.DataFrame, str]:
     if y.shape[1] > 1:
         raise InputError("classification takes one target; several targets must all be numbers")
     labels = as_labels(y.iloc[:, 0])
-    classes = labels.nunique()
+    classes = y.iloc[:, 0].nunique()
     check_limit("classes", classes, f"the target {labels.name!r}", "name another with --target")
     if classes < 2:
         raise InputError(f"the target {labels.name!r} has only one class, {str(labels.iloc[0])!r}")
     return labels.to_frame(), task
 
 
+def _has_two_values(y: pd.DataFrame) -> bool:
+    return y.shape[1] == 1 and y.iloc[:100, 0].nunique() <= 2 == y.iloc[:, 0].nunique()
+
+
 def as_labels(column: pd.Series) -> pd.Series:
     """Integers if that is how they are written, and text otherwise. None may be missing."""
     codes, values = pd.factorize(column)
-    texts = [str(v).removesuffix(".0") if isinstance(v, float) else str(v) for v in values.tolist()]
+    texts = [plain_text(value) for value in values.tolist()]
     whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) for text in texts)
     labels = np.array(texts, dtype=np.int64 if whole else object)
-    return pd.Series(labels[codes], column.index, labels.dtype, column.name)
+    return pd.Series(labels[codes], column.index, labels.dtype, column.name, copy=False)

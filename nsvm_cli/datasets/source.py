@@ -8,10 +8,12 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TextIO
+
+import numpy as np
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import LIMITS, check_limit
@@ -79,18 +81,32 @@ class Source:
                     characters += len(line) + 16  # so that blank lines too come to an end
         return lines
 
-    def check_size(self, columns: int) -> None:
-        """Refuse a table that is past the limits before any of it is held in memory."""
+    @contextmanager
+    def within_limits(self, columns: int) -> Iterator["Source"]:
+        """Refuse a table that is past the limits, before any of it is held in memory.
+
+        That takes a pass over the file, so a gzipped one is handed back unpacked.
+        """
         check_limit("unpacked bytes", self.path.stat().st_size, self.name)
         size = feeds = returns = 0
-        with self.binary() as file:
-            while block := file.read(BLOCK):
-                size += len(block)
-                feeds += block.count(b"\n")
-                returns += 0 if feeds else block.count(b"\r")
-                check_limit("unpacked bytes", size, self.name)
-                check_limit("rows", (feeds or returns) - 1, self.name)
-                check_limit("cells", ((feeds or returns) - 1) * columns, self.name)
+        with self.binary() as file, TemporaryDirectory(prefix="nsvm-") as scratch:
+            packed, unpacked = isinstance(file, gzip.GzipFile), Path(scratch) / "unpacked"
+            with unpacked.open("wb") as copy:
+                while block := file.read(BLOCK):
+                    size += len(block)
+                    feeds += count(block, "\n")
+                    returns += 0 if feeds else count(block, "\r")
+                    check_limit("unpacked bytes", size, self.name)
+                    check_limit("rows", (feeds or returns) - 1, self.name)
+                    check_limit("cells", ((feeds or returns) - 1) * columns, self.name)
+                    if packed:
+                        copy.write(block)
+            yield replace(self, path=unpacked) if packed else self
+
+
+def count(block: bytes, character: str) -> int:
+    """Several times as fast as `bytes.count`."""
+    return int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord(character)))
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 """A table that has been opened, whatever its format, but whose cells have no types yet."""
 
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 import pandas as pd
+
+from nsvm_cli.spelling import loose_text
 
 MISSING = frozenset(
     ["", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>", "<null>", "NaT"]
@@ -50,7 +51,7 @@ def numbered_names(count: int) -> list[str]:
 
 def name_key(name: str) -> str:
     """What is left of a column's name when case and spacing do not count."""
-    return "".join(unicodedata.normalize("NFKC", name).replace("_", " ").split()).casefold()
+    return loose_text(name).replace("_", "").replace(" ", "")
 
 
 def match_names(wanted: Iterable[str], names: Collection[str]) -> dict[str, str]:

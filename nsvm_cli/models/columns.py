@@ -11,6 +11,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
+from nsvm_cli.spelling import loose_text, plain_text
 
 MOST_CATEGORIES = 256  # a column's rarer values are treated as unseen
 DAYS_IN = {"year": 365.2425, "week": 7.0, "day": 1.0}
@@ -56,7 +57,7 @@ class ColumnEncoder(TransformerMixin, BaseEstimator):
         if self.had_gaps_.any():
             parts.append(gaps[:, self.had_gaps_])
         parts += [_one_hot(table[name], known) for name, known in self.categories_.items()]
-        return np.require(np.hstack(parts) if len(parts) > 1 else numbers, float, "CW")
+        return np.require(np.hstack(parts) if len(parts) > 1 else numbers, float, ["C", "W"])
 
     def unseen(self, table: pd.DataFrame) -> dict[str, str]:
         """For each column that has them, one of the categories that were not learnt."""
@@ -109,8 +110,7 @@ def _kind(dtype: Any) -> str:
 def _distinct(column: pd.Series) -> tuple[np.ndarray, np.ndarray]:
     """Each row's code, and each code's text. Code -1, a missing value, is the empty text."""
     codes, values = pd.factorize(column)
-    texts = [str(v).removesuffix(".0") if isinstance(v, float) else str(v) for v in values]
-    return codes, np.array([*texts, ""], dtype=object)
+    return codes, np.array([*map(plain_text, values), ""], dtype=object)
 
 
 def _categories(column: pd.Series) -> list[str]:
@@ -131,10 +131,8 @@ def _one_hot(column: pd.Series, known: list[str]) -> np.ndarray:
 def respelled(texts: Iterable[str], known: list[str]) -> np.ndarray:
     """The texts, with any that differs from a known one only in case or spacing replaced by it."""
     exact = set(known)
-    loose = {"".join(text.split()).casefold(): text for text in known}
-    return np.array(
-        [t if t in exact else loose.get("".join(t.split()).casefold(), t) for t in texts], object
-    )
+    loose = {loose_text(text): text for text in known}
+    return np.array([t if t in exact else loose.get(loose_text(t), t) for t in texts], object)
 
 
 def _days(column: pd.Series) -> np.ndarray:

@@ -1,0 +1,132 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from nsvm_cli.errors import InputError
+
+
+def column(*cells):
+    return "a;y\n" + "".join(f"{cell};{number * number}\n" for number, cell in enumerate(cells))
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["1,234.5", "12", "2,000"], [1234.5, 12, 2000]),
+        (["1.234,5", "12", "2.000"], [1234.5, 12, 2000]),
+        (["1\u202f234,5", "1'000", "0,125"], [1234.5, 1000, 0.125]),
+        (["$1,200.50", "-$3", "(4.25)"], [1200.5, -3, -4.25]),
+        (["12%", "7.5 %", "−3%"], [0.12, 0.075, -0.03]),
+        (["1", "?", "NA", "", " n/a ", "1e3"], [1, np.nan, np.nan, np.nan, np.nan, 1000]),
+    ],
+)
+def test_numbers_as_people_write_them(read, cells, values):
+    np.testing.assert_allclose(read(column(*cells)).X["a"], values)
+
+
+@pytest.mark.parametrize("row", [1, 3, 250, 3000])
+def test_a_stray_word_is_an_error_with_its_row_and_column(read, row):
+    cells = [str(number % 2) for number in range(3000)]
+    cells[row - 1] = "oops"
+    with pytest.raises(InputError, match=rf"row {row} \(line {row + 1}\), column 'a': 'oops'"):
+        read(column(*cells))
+
+
+def test_the_line_number_counts_titles_and_blank_lines(read):
+    with pytest.raises(InputError, match=r"row 3 \(line 7\), column 'y': 'many'"):
+        read("Title\n\na,y\n1,2\n\n2,3\n3,many\n4,9\n5,1\n")
+
+
+def test_a_common_word_among_numbers_is_not_a_category_either(read):
+    text = column(*["unknown"] * 9, 1, 2, 3)
+    with pytest.raises(InputError, match="--missing and --categorical"):
+        read(text)
+    assert read(text, missing="unknown").X["a"].sum() == 6
+    assert read(text, categorical="a").X["a"].nunique() == 4
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        (["1,234", "2,500", "7"], "could be 1234 or 1.234; pass --decimal"),
+        (["1", "2", "inf"], "row 3.*not finite"),
+        (["01/02/2024", "03/04/2024", "05/06/2024"], "--date-order"),
+        (["13/02/2024", "14/02/2024", "02/15/2024"], "'02/15/2024' is not a day-first date"),
+        (["2024-01-01", "2024-01-02", "today"], "'today' is not a date"),
+        (["2024-01-01", "2024-01-02", "2024-13-01"], "'2024-13-01' is not a date"),
+        (["2024-01-01", "2024-01-02", "45292"], "'45292' is not a date"),
+    ],
+)
+def test_what_is_ambiguous_or_wrong_is_not_guessed(read, cells, cause):
+    with pytest.raises(InputError, match=cause):
+        read(column(*cells))
+
+
+def test_options_settle_the_decimal_mark_and_the_date_order(read):
+    assert read(column("1,234", 1, 2), decimal=".").X["a"][0] == 1234
+    assert read(column("1,234", 1, 2), decimal=",").X["a"][0] == 1.234
+    dates = column("01/02/2024", "03/04/2024", "05/06/2024")
+    assert read(dates, date_order="day-first").X["a"][0] == pd.Timestamp("2024-02-01")
+    assert read(dates, date_order="month-first").X["a"][0] == pd.Timestamp("2024-01-02")
+
+
+def test_dates_in_several_spellings_and_zones(read):
+    cells = (
+        "2024-03-15T12:00+02:00",
+        "15.03.2024 10:00",
+        "March 15, 2024 10:00 am",
+        "2024/3/15 10:00",
+    )
+    assert set(read(column(*cells)).X["a"]) == {pd.Timestamp("2024-03-15 10:00")}
+
+
+def test_case_makes_no_new_category_except_in_short_codes(read):
+    assert read(column("Red", "red ", "Red", "blue")).X["a"].tolist() == ["Red"] * 3 + ["blue"]
+    assert read(column("AA", "Aa", "aa", "AA")).X["a"].nunique() == 3
+
+
+@pytest.mark.parametrize(
+    ("targets", "given", "task", "values"),
+    [
+        ("1 2 3", None, "regression", [1, 2, 3]),
+        ("5 5 5", None, "regression", [5, 5, 5]),
+        ("-1 1 1", None, "classification", [-1, 1, 1]),
+        ("0.5 1.5 0.5", None, "classification", ["0.5", "1.5", "0.5"]),
+        ("007 008 007", None, "classification", ["007", "008", "007"]),
+        ("TRUE FALSE TRUE", None, "classification", ["TRUE", "FALSE", "TRUE"]),
+        ("cat dog owl", None, "classification", ["cat", "dog", "owl"]),
+        ("1 2 3.0", "classification", "classification", [1, 2, 3]),
+        ("0 1 1", "regression", "regression", [0, 1, 1]),
+    ],
+)
+def test_the_task_follows_the_target(read, targets, given, task, values):
+    data = read("a,y\n" + "".join(f"7,{target}\n" for target in targets.split()), task=given)
+    assert (data.task, data.y["y"].tolist()) == (task, values)
+
+
+def test_rows_without_a_target_are_dropped_and_counted(read):
+    data = read("a,y\n1,2\n2,\n,\n3,?\n4,5\n5,9\n")
+    assert (data.X["a"].tolist(), data.dropped_rows) == ([1, 4, 5], 2)
+
+
+def test_target_and_drop(read):
+    text = "Id,a,b,c\nx,1,2,3\n1,4,5,7\n2,9,1,1\n"
+    X, y = read(text, target=["B", "a"], drop="id", return_X_y=True)
+    assert (X.tolist(), y.tolist()) == ([[3], [7], [1]], [[2, 1], [5, 4], [1, 9]])
+    assert list(read(text, drop=["Id", "c"]).y) == ["b"]
+    assert list(read(text, drop="Id", task="autoencoding").X) == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"target": "pirce"}, "did you mean 'price'"),
+        ({"target": "price", "drop": "price"}, "both"),
+        ({"target": "kind"}, "only one class, 'cat'"),
+        ({"target": "kind", "task": "regression"}, "'cat' is not a number"),
+        ({"target": ["kind", "price"]}, "one target"),
+    ],
+)
+def test_roles_that_make_no_sense(read, options, cause):
+    with pytest.raises(InputError, match=cause):
+        read("a,kind,price\n1,cat,2\n2,cat,4\n3,cat,9\n", **options)
