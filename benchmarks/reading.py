@@ -22,6 +22,7 @@ def tables(rows: int) -> Iterator[tuple[str, pd.DataFrame, dict[str, str]]]:
     numbers = pd.DataFrame(rng.normal(size=(rows, 10)).round(5)).add_prefix("x")
     yield "numbers.csv", numbers, {}
     yield "narrow.csv", numbers.iloc[:, :3], {}
+    yield "wide.csv", pd.DataFrame(rng.normal(size=(rows // 40, 400)).round(5)).add_prefix("x"), {}
     yield "numbers.csv.gz", numbers, {}
     yield "semicolons.csv", numbers, {"sep": ";", "decimal": ","}
     yield "gaps.csv", numbers.mask(rng.random(numbers.shape) < 0.02), {}

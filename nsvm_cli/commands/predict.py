@@ -4,7 +4,7 @@ import csv
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -31,7 +31,9 @@ from nsvm_cli.reports.text import for_spreadsheet, printable
 @click.option("--out", type=FILE, help="Write the CSV here, not to standard output.")
 @click.option("--keep", multiple=True, metavar="COL", help="Copy a column, such as an id, along.")
 @click.option("--target", multiple=True, metavar="COL", help="The actual values, if renamed.")
-@click.option("--drop", multiple=True, hidden=True, expose_value=False)  # ignored anyway
+# Accepted so that DATA's options can be repeated from `train`. The model has settled both.
+@click.option("--drop", multiple=True, hidden=True, expose_value=False)
+@click.option("--task", hidden=True, expose_value=False)
 @reading_options
 @options.jobs_option
 @options.json_option
@@ -58,7 +60,8 @@ def command(
     from nsvm_cli.reports.terminal import counted, score_lines
 
     out = None if str(out) in ("-", "/dev/stdout") else out
-    check_outputs({"--out": out}, [source, model_file])
+    if not (out and _is_stream(out)):
+        check_outputs({"--out": out}, [source, model_file])
     prediction = Prediction(load_table_model(model_file), interval, target)
     batches = stream_rows(source, Reading(**reading), prediction.expected, keep)
     with threadpool_limits(jobs), ProgressLine() as line, _destination(out) as file:
@@ -87,8 +90,14 @@ def _destination(out: Path | None) -> Iterator[TextIO]:
         yield sys.stdout
         sys.stdout.flush()
         return
-    with atomic_path(out) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
+    place = nullcontext(out) if _is_stream(out) else atomic_path(out)
+    with place as path, path.open("w", encoding="utf-8", newline="") as file:
         yield file
+
+
+def _is_stream(path: Path) -> bool:
+    """A pipe or a device such as /dev/null, which is written to and must not be replaced."""
+    return path.is_char_device() or path.is_fifo()
 
 
 def _write_csv(file: TextIO, columns: dict[str, Any], first: bool) -> None:

@@ -1,5 +1,7 @@
 """Give a table's columns their types: number, date or category."""
 
+from collections.abc import Mapping
+
 import numpy as np
 import pandas as pd
 
@@ -24,8 +26,6 @@ class Typist:
 
     def kind(self, column: pd.Series) -> str:
         """What most of the cells are, so that a stray word cannot turn numbers into categories."""
-        if column.dtype.kind in "fiu":
-            return "number"
         sample = column.iloc[:: max(1, len(column) // SAMPLE_CELLS)].dropna()
         sample = sample if len(sample) > 20 else column.dropna()[:SAMPLE_CELLS]
         counts = sample.astype(str).str.strip().value_counts()
@@ -36,6 +36,24 @@ class Typist:
             if most_values or 2 * fitting.sum() > counts.sum() or counts.empty:
                 return kind
         return "category"
+
+    def typed(self, cells: pd.DataFrame, kinds: Mapping[str, str]) -> pd.DataFrame:
+        """The columns in `kinds`, converted. An empty kind is told from the cells."""
+        parsed = {name for name, dtype in cells.dtypes.items() if dtype.kind in "fiu"}
+        plain = [name for name, kind in kinds.items() if name in parsed and kind in ("", "number")]
+        # One block for the plain numbers: column by column, a wide table would take far longer.
+        numbers = cells[plain].to_numpy(float)
+        for place in np.flatnonzero(np.isinf(numbers).any(axis=0)):
+            self.convert(cells[plain[place]], "number")  # raises
+        table = pd.DataFrame(numbers, cells.index, plain, copy=False)
+        if len(plain) == len(kinds):
+            return table
+        rest = {
+            name: self.convert(cells[name], kind or self.kind(cells[name]))
+            for name, kind in kinds.items()
+            if name not in table
+        }
+        return pd.concat([table, pd.DataFrame(rest, copy=False)], axis=1)[list(kinds)]
 
     def convert(self, column: pd.Series, kind: str) -> pd.Series:
         if kind == "category":

@@ -60,6 +60,7 @@ class Dataset:
 
 def _column_facts(column: pd.Series, role: str, labels: bool) -> dict[str, Any]:
     kind = "category" if labels else {"f": "number", "M": "date"}.get(column.dtype.kind, "category")
+    cells = column.values
     if kind == "category":
         counts = column.value_counts()
         counts = counts[counts > 0]
@@ -67,6 +68,10 @@ def _column_facts(column: pd.Series, role: str, labels: bool) -> dict[str, Any]:
         values = f"{len(counts)} values: {commonest}" + ", ..." * (len(counts) > 4)
     else:
         form = ".6g" if kind == "number" else "%Y-%m-%d"
-        values = f"{column.min():{form}} to {column.max():{form}}"
-    missing = len(column) - int(column.count())
+        low, high = np.nanmin(cells), np.nanmax(cells)
+        if kind == "date":
+            low, high = pd.Timestamp(low), pd.Timestamp(high)
+            form = "%H:%M" if low.date() == high.date() and low != high else form
+        values = f"{low:{form}} to {high:{form}}"
+    missing = int(pd.isna(cells).sum())
     return {"name": column.name, "role": role, "type": kind, "missing": missing, "values": values}

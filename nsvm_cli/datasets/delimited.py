@@ -75,14 +75,17 @@ class DelimitedTable(Table):
 
     def _named(self, part: pd.DataFrame, notes_allowed: bool) -> pd.DataFrame:
         positions = self.layout.positions
-        surplus = part.drop(columns=positions).notna().any(axis=None)
+        spare = part.columns.difference(positions)
+        surplus = any(part[j].notna().any() for j in spare)
         # pandas fills a short row with missing values, which would hide a shifted column.
         may_be_short = not self.rows_are_whole and part[positions[-1]].isna().any()
         if surplus or (may_be_short and self._has_short_line()):
             self._check_row_lengths(notes_allowed)
         self.rows_are_whole |= may_be_short
-        cells = zip(self.columns.names, positions, strict=True)
-        return pd.DataFrame({name: _compact(part[j]) for name, j in cells}, copy=False)
+        named = part.drop(columns=spare).set_axis(self.columns.names, axis=1)
+        for name in named.columns[named.dtypes == "object"]:
+            named[name] = _compact(named[name])
+        return named
 
     def _has_short_line(self) -> bool:
         """A quick count of separators, which saves most files the slow, exact check."""
@@ -130,7 +133,7 @@ def _compact(column: pd.Series) -> pd.Series:
 
     The parser's own "category" type is no use here: it turns 007 into 7.
     """
-    if column.dtype != object or column.iloc[:1000].nunique() > 0.99 * min(len(column), 1000):
+    if column.iloc[:1000].nunique() > 0.99 * min(len(column), 1000):
         return column
     codes, cells = pd.factorize(column.to_numpy())
     categories = pd.Index(cells, dtype=object)

@@ -48,25 +48,11 @@ def table_dataset(
     cells = table.read([column for column, kind in kinds.items() if kind != "number"])
     cells, dropped = _usable_rows(cells, typist, targets, notes)
 
-    def typed(column: str) -> pd.Series:
-        return typist.convert(cells[column], kinds.get(column) or typist.kind(cells[column]))
-
-    X = {}
-    for column in inputs:
-        values = typed(column)
-        if values.dtype == "category":
-            count = len(values.cat.categories)
-            check_limit("categories", count, f"column {column!r}", "leave it out with --drop")
-            if count == values.count() > 20:
-                notes.append(f"No value of {column!r} repeats, so it cannot help; see --drop.")
-        if values.iloc[:100].isna().all() and values.isna().all():
-            notes.append(f"Left out {column!r}, which has no values.")
-        else:
-            X[column] = values
+    X = _usable_inputs(typist.typed(cells, {c: kinds.get(c, "") for c in inputs}), notes)
 
     y = None
     if task != "autoencoding":
-        y, task = settle_task(pd.DataFrame({c: typed(c) for c in targets}), task)
+        y, task = settle_task(typist.typed(cells, {c: kinds.get(c, "") for c in targets}), task)
         if task == "classification" and kinds.get(targets[0]) == "":
             y, task = settle_task(typist.convert(cells[targets[0]], "category").to_frame(), task)
     recipe = {
@@ -78,13 +64,25 @@ def table_dataset(
     }
     return Dataset(
         name,
-        pd.DataFrame(X, copy=False).reset_index(drop=True),
+        X.reset_index(drop=True),
         y if y is None else y.reset_index(drop=True),
         task,
         dropped_rows=dropped,
         notes=tuple(notes),
         recipe=recipe,
     )
+
+
+def _usable_inputs(X: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
+    """Without the columns that have no values."""
+    for column in X.columns[[dtype == "category" for dtype in X.dtypes]]:
+        count = len(X[column].cat.categories)
+        check_limit("categories", count, f"column {column!r}", "leave it out with --drop")
+        if count > 20 and count == X[column].count():
+            notes.append(f"No value of {column!r} repeats, so it cannot help; see --drop.")
+    empty = [column for column in X.columns[X.iloc[:100].isna().all()] if X[column].isna().all()]
+    notes += [f"Left out {column!r}, which has no values." for column in empty]
+    return X.drop(columns=empty) if empty else X
 
 
 def _usable_rows(

@@ -55,13 +55,12 @@ def find_layout(lines: list[str], reading: Reading, known: Collection[str], name
     if not found:
         raise InputError(f"{name} has no rows")
     check_limit("columns", len(found[-1][1]), name)
-    top = _Top([row for _, row in found], separator, MISSING | set(reading.missing))
+    top = _Top(found, separator, MISSING | set(reading.missing))
     header, first = top.header_and_first_row(reading, known, name)
     body = top.rows[first:]
-    starts = [at for at, _ in found] + [len(lines)]
-    # Empty rows directly under the header belong to the data.
-    after = [at for at, _ in records(lines, separator) if first and at > starts[first - 1]]
-    first_line = starts[first] if header is None else [*after, len(lines)][0]
+    # Rows of empty cells directly above the first filled one belong to the data.
+    above_data = found[first - 1][0] if first else -1
+    first_line = next((at for at, _ in records(lines, separator) if at > above_data), len(lines))
 
     names = None if header is None else _uncommented(top.rows[header], separator)
     layout = _place_columns(names, body, separator, skipped + first_line)
@@ -118,8 +117,10 @@ def _fitness(lines: list[str], separator: str) -> float:
 class _Top:
     """The first rows of a table, judged against the lower half of them."""
 
-    def __init__(self, rows: list[Row], separator: str, missing: Collection[str]) -> None:
-        self.rows, self.separator, self.missing = rows, separator, missing
+    def __init__(self, found: list[tuple[int, Row]], separator: str, missing: Collection[str]):
+        self.lines = [at for at, _ in found]
+        self.rows = rows = [row for _, row in found]
+        self.separator, self.missing = separator, missing
         lower = rows[len(rows) // 2 :][-SAMPLE_ROWS:]
         self.width = Counter(map(len, lower)).most_common(1)[0][0]
         self.filled = max(_filled(row[: self.width]) for row in lower)
@@ -141,7 +142,7 @@ class _Top:
             header = self._header_among(rows[:first])
         if header is None and first < len(rows):
             stated = reading.header
-            if self._data_is_header(first, name) if stated is None else stated:
+            if self._data_is_header(first, known, name) if stated is None else stated:
                 header = first
         if header is None:
             # Rows that are mostly empty are data too, if they hold a value where one belongs.
@@ -188,13 +189,16 @@ class _Top:
             if self.separator == " ":
                 enough = self.width - (not above[i][0].startswith("#")) <= len(row) <= self.width
             if enough and self._words_and_values(row)[0]:
-                ranks[i] = fits, len(set(row) - {""})
+                touches_next = self.lines[i + 1 : i + 2] == [self.lines[i] + 1]
+                ranks[i] = fits, len(set(row) - {""}), touches_next
         return max(ranks, key=ranks.__getitem__, default=None)
 
-    def _data_is_header(self, first: int, name: str) -> bool:
+    def _data_is_header(self, first: int, known: Collection[str], name: str) -> bool:
         """Whether a row that looks like data, such as `country,2019,2020`, names the columns."""
         row, below = self.rows[first], self.rows[first + 1 :]
         if not self.typed:
+            if known and all(re.fullmatch(r"column\d+", column) for column in known):
+                return False
             return not any(cell and cell in _cells(below, j) for j, cell in enumerate(row))
         words, values = self._words_and_values(row)
         counts = _counts_up(values) and not any(
@@ -202,7 +206,7 @@ class _Top:
         )
         if counts and below and (words or row == [str(j) for j in range(max(len(row), 4))]):
             return True
-        if words or (counts and len(below) > 2):
+        if words or (counts and len(below) > 2 and not known):
             odd = f"{words[0]!r} stands above numbers" if words else "its numbers count upwards"
             raise InputError(
                 f"{name}: cannot tell whether row 1 is a header, as {odd}; "

@@ -17,7 +17,7 @@ from nsvm_cli.datasets.roles import resolve
 from nsvm_cli.datasets.table import Table, match_names
 from nsvm_cli.errors import InputError, unknown
 
-BATCH_CELLS = 500_000
+BATCH_CELLS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,9 @@ def _table_rows(
     columns = table.columns
     found = _find_columns(table.name, columns.names, columns.named, expected)
     kept = resolve(keep, columns.names)
+    for note in columns.notes:
+        if note.startswith("Skipped"):
+            warnings.warn(note, stacklevel=1)
     scored = bool(expected.targets) and all(target in found for target in expected.targets)
     kinds = {**expected.inputs, **(expected.targets if scored else {})}
     as_text = [found[column] for column, kind in kinds.items() if kind != "number"]
@@ -96,7 +99,8 @@ def _table_rows(
     typist = Typist(table, reading, expected.recipe.get("date_order"))
 
     def typed(cells: pd.DataFrame, wanted: Mapping[str, str]) -> pd.DataFrame:
-        return pd.DataFrame({c: typist.convert(cells[found[c]], k) for c, k in wanted.items()})
+        table = typist.typed(cells, {found[column]: kind for column, kind in wanted.items()})
+        return table.set_axis(list(wanted), axis=1)
 
     rows = max(64, BATCH_CELLS // max(expected.width, len(columns.names)))
     for cells in table.stream([*as_text, *kept], rows):

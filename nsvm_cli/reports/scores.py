@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from nsvm_cli.errors import InputError
+
 
 class Errors:
     """Squared errors in the targets' own units. R² is None where the targets do not vary."""
@@ -16,6 +18,7 @@ class Errors:
         self.total: Any = 0.0
         self.squares: Any = 0.0
 
+    @np.errstate(over="ignore")
     def add(self, actual: np.ndarray, predicted: np.ndarray) -> None:
         actual = actual.astype(float).reshape(len(actual), -1)
         self.origin = actual[0] if self.origin is None else self.origin
@@ -41,6 +44,8 @@ class Errors:
 
 def _errors(squared_error: float, variation: float, rows: int) -> dict[str, Any]:
     mse = float(squared_error / rows)
+    if not np.isfinite([mse, variation]).all():
+        raise InputError("the target's values are too large to square; give it in larger units")
     r2 = float(1 - squared_error / variation) if variation > 0 else None
     return {"mse": mse, "rmse": mse**0.5, "r2": r2}
 

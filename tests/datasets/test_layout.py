@@ -53,6 +53,10 @@ def test_a_table_of_words_has_a_header_if_its_first_row_never_recurs(read):
     assert read(body).X.shape == read("colour,size,ok\n" + body).X.shape == (4, 2)
 
 
+def test_a_title_as_wide_as_the_table_is_told_by_the_gap_below_it(read):
+    assert list(read("Flats to let\n\na b y\n" + BODY.replace(",", " ")).X) == ["a", "b"]
+
+
 def test_a_sparse_first_row_is_not_a_title(read):
     assert read(",,3\n" + BODY).y.iloc[:, 0].tolist() == [3, 3, 1, 8, 4]
 
