@@ -28,6 +28,7 @@ def command(model_file: Path, plot: Path | None, as_json: bool) -> None:
         "task": model.task,
         "inputs": list(model.columns_.kinds_),
         "types": model.columns_.kinds_,
+        "image_shape": model.recipe.get("image_shape"),
         "targets": model.targets_,
         "classes": model.classes_,
         "settings": insight.settings(estimator),
@@ -59,9 +60,12 @@ def _text(facts: dict[str, Any]) -> list[str]:
         text = f"{title}: {', '.join(shown)}"
         return wrap(text, 100, subsequent_indent="  ", break_on_hyphens=False) if items else []
 
+    inputs = [f"{name} ({kind})" for name, kind in facts["types"].items()]
+    if shape := facts["image_shape"]:
+        inputs = [f"images of {shape[1]}x{shape[0]} pixels"]
     lines = [
         f"Model: {number(facts['model'])}, for {facts['task']}",
-        *listed("Inputs", [f"{name} ({kind})" for name, kind in facts["types"].items()]),
+        *listed("Inputs", inputs),
         *listed("Targets", facts["targets"]),
         *listed("Classes", facts["classes"]),
         *listed("Settings", [f"{key}={number(value)}" for key, value in facts["settings"].items()]),

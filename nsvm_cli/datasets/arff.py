@@ -50,7 +50,7 @@ def arff_layout(lines: list[str], name: str) -> Layout:
     sample = "".join(body)
     separator = next((s for s in ",\t" if s in sample), " " if len(types) > 1 else ",")
     quote = '"' if re.search(r'(^|[,\t]) *"', sample, re.MULTILINE) else "'"
-    dialect = {"quotechar": quote, "escapechar": "\\"}
+    dialect = {"quotechar": quote, "escapechar": "\\", "skipinitialspace": True}
     fields = max([len(types), *(len(row) for _, row in records(body, separator, **dialect))])
     positions = list(range(len(types)))
     return Layout(columns, separator, number, positions, fields, dialect=dialect, comment="%")

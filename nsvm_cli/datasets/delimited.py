@@ -57,7 +57,6 @@ class DelimitedTable(Table):
                     decimal=self.columns.decimal or ".",
                     na_values=self.missing,
                     keep_default_na=False,
-                    skipinitialspace=True,
                     skip_blank_lines=not self.keeps_blank_lines,
                     comment=layout.comment,
                     iterator=True,

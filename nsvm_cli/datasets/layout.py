@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Any
 
 from nsvm_cli.datasets.dates import is_date
 from nsvm_cli.datasets.numerals import decimal_mark, is_number, parse_number, readings
@@ -28,15 +29,15 @@ class Layout:
     positions: list[int]  # where each column is in a row; other cells must be empty
     fields: int  # cells in the longest row seen
     text: list[str] = field(default_factory=list)  # columns that hold more than plain numbers
-    dialect: dict[str, str] = field(default_factory=dict)  # quotechar, escapechar
+    dialect: dict[str, Any] = field(default_factory=dict)  # options of both csv and pandas
     comment: str | None = None
 
 
-def records(lines: Iterable[str], separator: str, **dialect: str) -> Iterator[tuple[int, Row]]:
+def records(lines: Iterable[str], separator: str, **dialect: Any) -> Iterator[tuple[int, Row]]:
     """Each row that is not a blank line, with the number of lines that stand before it."""
     if separator == " ":
         lines = (line.replace("\t", " ").strip() for line in lines)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, **dialect)  # type: ignore[arg-type]
+    reader = csv.reader(lines, delimiter=separator, **{"skipinitialspace": True} | dialect)
     before = 0
     for row in reader:
         if len(row) > 1 or (row and row[0].strip()):
@@ -64,6 +65,9 @@ def find_layout(lines: list[str], reading: Reading, known: Collection[str], name
 
     names = None if header is None else _uncommented(top.rows[header], separator)
     layout = _place_columns(names, body, separator, skipped + first_line)
+    # Skipping spaces slows pandas by a quarter, and only cells in quotes need it.
+    spaced = separator == " " or any(separator + " " in line for line in lines[first_line:])
+    layout.dialect = {"skipinitialspace": spaced}
     columns = layout.columns
     columns.decimal = reading.decimal or decimal_mark(cell for row in body for cell in row)
     if columns.decimal is None and separator != ",":

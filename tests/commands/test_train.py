@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 from click.testing import CliRunner
 from PIL import Image
+from sklearn.decomposition import PCA
 
 from nsvm_cli import load_dataset, load_model
 from nsvm_cli.commands import progress_line
@@ -139,3 +140,11 @@ def test_every_public_file_trains(shared_data):
         facts = report(file, *QUICK)
         assert facts["rows"] == len(load_dataset(file).X)
         assert facts["test"].get("r2", facts["test"].get("accuracy")) > 0, file.name
+
+
+def test_an_autoencoder_is_scored_on_people_it_has_not_seen(monkeypatch):
+    monkeypatch.setattr(registry, "build_model", lambda *_: PCA(10, svd_solver="full"))
+    monkeypatch.setattr(registry, "warm_up", lambda *_: None)
+    facts = report("eyes", "--model", "pca", "--test-size", 1 / 3, "--plot", "p.png")
+    assert (facts["task"], facts["targets"], facts["test"]["rows"]) == ("autoencoding", [], 13 * 20)
+    assert facts["test"]["rmse"] == pytest.approx(0.16, abs=0.015)

@@ -60,6 +60,9 @@ FORMS = {
     "CR": saved(lineterminator="\r"),
     "all quoted": saved(quoting=csv.QUOTE_ALL),
     "question marks": saved(na_rep="?"),
+    "spaces after commas": edited(
+        lambda lines: [line.replace("|", ", ") for line in lines], sep="|", quoting=csv.QUOTE_ALL
+    ),
     "gzip": saved(compression="gzip"),
     "row numbers": saved(index=True),
     "R's row names": saved(index=True, index_label=False),
