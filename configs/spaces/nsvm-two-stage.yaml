@@ -1,3 +1,3 @@
 extends: nsvm
 epochs: null
-pretrain_epochs: {log_integer: [2, 300], start: 50}
+pretrain_epochs: {log_integer: [5, 150], start: 20}

@@ -1,4 +1,4 @@
-"""The engine's array layout and its two matrix products.
+"""The engine's array layout and its matrix products.
 
 Data is *feature-major*: float32 of shape (features, padded rows), so that a vector instruction
 covers neighbouring rows. The padding is finite and its dual coefficients are zero.
@@ -13,6 +13,9 @@ from nsvm_cli.engine.lanes import WIDTH, load, spread, store, total
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Indices = NDArray[np.int64]
+
+# The floats that fit in a first-level cache.
+NEAR_FLOATS = 8192
 
 
 @compiled
@@ -36,6 +39,12 @@ def padded(matrix: NDArray[np.floating]) -> Floats:
     copy = blank(*matrix.shape)
     copy[:, : matrix.shape[1]] = matrix
     return copy
+
+
+def as_floats(array: NDArray[np.floating]) -> Floats:
+    """The one dtype and layout that the engine is compiled for, copied only if need be."""
+    ready = array.dtype == np.float32 and array.flags.carray
+    return array if ready else np.array(array, np.float32, order="C")  # type: ignore[return-value]
 
 
 @inner
@@ -70,3 +79,14 @@ def dots(matrix: Floats, vectors: Floats, slot: int, products: Floats) -> None:
         for j in range(0, matrix.shape[1], WIDTH):
             first = first + load(vectors, slot, j) * load(matrix, last, j)
         products[last] = total(first)
+
+
+@compiled
+def cross(left: Floats, right: Floats) -> Floats:
+    """left @ right.T. BLAS first copies both sides, which small ones do not repay."""
+    if right.size > NEAR_FLOATS:
+        return np.dot(left, right.T)
+    product = np.empty((len(left), len(right)), np.float32)
+    for a in range(len(left)):
+        dots(right, left, a, product[a])
+    return product

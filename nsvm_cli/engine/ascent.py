@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Floats, Indices, blank, dots
-from nsvm_cli.engine.compiling import compiled, inner
+from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank, dots
+from nsvm_cli.engine.compiling import compiled, in_place, inner
 from nsvm_cli.engine.dual import Multipliers, Problem
 from nsvm_cli.engine.kernels import LINEAR, RBF, Kernel, fill_row, self_similarity
 from nsvm_cli.engine.lanes import WIDTH, load, spread, store, total
@@ -99,7 +99,7 @@ def step_row(
         share += beta * (target - half * fitted) - epsilon * (star + alpha)
     for c in range(len(work.fitted)):
         state.beta[c, i] = state.alpha_star[i, c] - state.alpha[i, c]
-    return share
+    return float(share)
 
 
 @inner
@@ -156,7 +156,7 @@ def linear_update(kernel: Kernel, features: Floats, i: int, work: Workspace) -> 
 
 
 @inner
-def is_support(beta: Floats, i: int) -> bool:
+def is_support(beta: Floats | Doubles, i: int) -> bool:
     for c in range(len(beta)):  # noqa: SIM110 (numba has no generator expressions)
         if beta[c, i] != 0:
             return True
@@ -199,7 +199,7 @@ def visit_rows(
     return objective
 
 
-@compiled
+@in_place
 def ascend(
     kernel: Kernel,
     rule: Rule,

@@ -42,15 +42,20 @@ class _Notice(event.Listener):
 event.register("numba:compile", _Notice())
 
 
-def compiled(function: Function) -> Function:
+def compiled(function: Function, **options: Any) -> Function:
     """Compile a function that Python calls: cached on disk, and free of the interpreter lock."""
-    dispatcher: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher: Any = numba.njit(nogil=True, **_OPTIONS, **options)(function)
     config: Any = numba.config
     callers_folder, config.CACHE_DIR = config.CACHE_DIR, str(CACHE)
     with suppress(RuntimeError):  # No folder is writable: compile on every run.
         dispatcher.enable_caching()
     config.CACHE_DIR = callers_folder
     return dispatcher
+
+
+def in_place(function: Function) -> Function:
+    """`compiled`, for a function that allocates nothing and so needs no reference counts."""
+    return compiled(function, _nrt=False)
 
 
 def inner(function: Function) -> Function:

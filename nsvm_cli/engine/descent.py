@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nsvm_cli.engine.arrays import Floats
-from nsvm_cli.engine.compiling import compiled
+from nsvm_cli.engine.compiling import in_place
 
 MOMENTUM, SQUARE_MOMENTUM = 0.8, 0.99
 
@@ -27,7 +27,7 @@ def start_descent(
     return Descent(weights, weights.copy(), rates, moments, adaptive, decay, anneal_steps)
 
 
-@compiled
+@in_place
 def descend(descent: Descent, gradient: Floats, step: int) -> None:
     """Take step number `step`, counted from zero."""
     weights, start, rates, moments, adaptive, decay, anneal_steps = descent

@@ -11,7 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank
-from nsvm_cli.engine.compiling import compiled
+from nsvm_cli.engine.compiling import compiled, inner
+
+# Further out than this, a target's multiplier is at its bound whatever its size.
+FURTHEST_TARGET = 1e6
 
 
 class Problem(NamedTuple):
@@ -31,6 +34,22 @@ class Solution(NamedTuple):
     bias: Doubles
     violation: float
     gap: float
+
+
+@compiled
+def pose(
+    targets: Doubles, weights: Doubles, C: float, ridge: float, epsilon: float, hinge: bool
+) -> Problem:
+    """The dual for these targets. A row of weight w counts as w copies of it."""
+    values, ridges = np.empty(targets.shape, np.float32), np.empty(len(targets), np.float32)
+    upper, lower = np.empty_like(values), np.empty_like(values)
+    for i in range(len(targets)):
+        ridges[i] = ridge / max(weights[i], 1e-12)
+        for c in range(targets.shape[1]):
+            values[i, c] = min(max(targets[i, c], -FURTHEST_TARGET), FURTHEST_TARGET)
+            upper[i, c] = 0 if hinge and targets[i, c] < 0 else C * weights[i]
+            lower[i, c] = 0 if hinge and targets[i, c] > 0 else C * weights[i]
+    return Problem(values, upper, lower, ridges, epsilon)
 
 
 @compiled
@@ -60,9 +79,11 @@ def zero_multipliers(rows: int, outputs: int) -> Multipliers:
     )
 
 
-@compiled
-def optimality(problem: Problem, beta: Doubles, errors: Doubles) -> tuple[float, float]:
-    """The largest KKT violation and the duality gap, from β and y − f, both (outputs, rows).
+@inner
+def optimality(
+    problem: Problem, beta: Doubles, residuals: Doubles, bias: Doubles
+) -> tuple[float, float]:
+    """The largest KKT violation and the duality gap, from β and y − Kβ, both (outputs, rows).
 
     A row's violation is how far its error is from those that its β allows. Its share of the gap is
     its loss, less what β earns in the dual: never negative, and zero at the optimum.
@@ -70,7 +91,7 @@ def optimality(problem: Problem, beta: Doubles, errors: Doubles) -> tuple[float,
     violation, gap, epsilon = 0.0, 0.0, problem.epsilon
     for c in range(len(beta)):
         for i in range(beta.shape[1]):
-            b, error, ridge = beta[c, i], errors[c, i], problem.ridge[i]
+            b, error, ridge = beta[c, i], residuals[c, i] - bias[c], problem.ridge[i]
             upper, lower = problem.upper[i, c], problem.lower[i, c]
             if b < upper:
                 violation = max(violation, error - ridge * b - (epsilon if b >= 0 else -epsilon))

@@ -1,10 +1,12 @@
 """Kernel expansions over any number of rows, in pieces that fit the processor's cache."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
-from nsvm_cli.engine.arrays import Doubles, Floats
+from nsvm_cli.engine.arrays import Doubles, Floats, as_floats
 from nsvm_cli.engine.kernels import LINEAR, Kernel, expand
-from nsvm_cli.engine.threads import Map
 
 PIECE = 1024
 
@@ -19,21 +21,20 @@ def compact(kernel: Kernel, centres: Floats, coefficients: Doubles) -> tuple[Flo
     if kernel.kind == LINEAR:
         coefficients = coefficients @ centres[:, : coefficients.shape[1]].T
         centres = unit_centres(len(centres))
-    return np.require(centres, np.float32, "CW"), np.require(coefficients, np.float32, "CW")
+    return as_floats(centres), as_floats(coefficients)
+
+
+def in_pieces(function: Callable[[Floats], Floats], matrix: Floats) -> Floats:
+    """Apply a function of each row to a feature-major matrix."""
+    if matrix.shape[1] <= PIECE:
+        return function(matrix)
+    starts = range(0, matrix.shape[1], PIECE)
+    return np.hstack([function(as_floats(matrix[:, start : start + PIECE])) for start in starts])
 
 
 def evaluate(
-    kernel: Kernel,
-    centres: Floats,
-    coefficients: Doubles,
-    queries: Floats,
-    rows: int,
-    apply: Map = map,
-) -> Doubles:
+    kernel: Kernel, centres: Floats, coefficients: Doubles, queries: Floats, rows: int
+) -> Floats:
     """Σᵢ coefficientsᵢ·K(centreᵢ, query) for the first `rows` queries, as (outputs, rows)."""
-    function = compact(kernel, centres, coefficients)
-
-    def piece(start: int) -> Floats:
-        return expand(kernel, *function, np.ascontiguousarray(queries[:, start : start + PIECE]))
-
-    return np.concatenate(list(apply(piece, range(0, rows, PIECE))), 1, dtype=np.float64)[:, :rows]
+    function = partial(expand, kernel, *compact(kernel, centres, coefficients))
+    return in_pieces(function, queries)[:, :rows]

@@ -3,7 +3,8 @@
 import numpy as np
 
 from nsvm_cli.engine.arrays import Doubles, Floats
-from nsvm_cli.engine.ascent import STORED_ROWS, Rule, ascend, workspace
+from nsvm_cli.engine.ascent import STORED_ROWS, Rule, ascend, is_support, workspace
+from nsvm_cli.engine.compiling import compiled
 from nsvm_cli.engine.dual import Multipliers, Problem, Solution, optimality
 from nsvm_cli.engine.expansion import evaluate
 from nsvm_cli.engine.kernels import Kernel, kernel_matrix
@@ -15,15 +16,27 @@ from nsvm_cli.engine.working_sets import solve_in_working_sets
 def residuals_of(kernel: Kernel, features: Floats, problem: Problem, beta: Doubles) -> Doubles:
     """y − Kβ, as (outputs, rows)."""
     fitted = evaluate(kernel, features, beta, features, beta.shape[1])
-    return np.subtract(problem.targets.T, fitted, order="C")
+    return np.subtract(problem.targets.T, fitted, order="C", dtype=np.float64)
 
 
+@compiled
 def solution(
     features: Floats, problem: Problem, beta: Doubles, residuals: Doubles, bias: Doubles
 ) -> Solution:
-    support = np.flatnonzero(beta.any(axis=0))
-    violation, gap = optimality(problem, beta, residuals - bias[:, None])
-    return Solution(support, features[:, support], beta[:, support], bias, violation, gap)
+    """Keep the support vectors, and measure how near the optimum they are."""
+    support, count = np.empty(beta.shape[1], np.int64), 0
+    for i in range(beta.shape[1]):
+        support[count] = i
+        count += is_support(beta, i)
+    centres = np.empty((len(features), count), np.float32)
+    coefficients = np.empty((len(beta), count))
+    for k in range(count):
+        for a in range(len(features)):
+            centres[a, k] = features[a, support[k]]
+        for c in range(len(beta)):
+            coefficients[c, k] = beta[c, support[k]]
+    violation, gap = optimality(problem, beta, residuals, bias)
+    return Solution(support[:count], centres, coefficients, bias, violation, gap)
 
 
 def stop_after_sweeps(
@@ -32,18 +45,15 @@ def stop_after_sweeps(
     features: Floats,
     problem: Problem,
     state: Multipliers,
-    counted: Doubles,
+    weights: Doubles,
     seed: int,
 ) -> Solution:
-    """The paper's ending: sweep on the final features, and take the mean error as the bias.
-
-    `counted` is (outputs, rows): the weight of each error in that mean.
-    """
+    """The paper's ending: sweep on the final features, and take the mean error as the bias."""
     work = workspace(kernel, rule, problem, len(features), seed)
     ascend(kernel, rule, problem, state, features, work, np.empty((0, 0), np.float32))
     beta = state.beta[:, : len(problem.targets)].astype(np.float64)
     residuals = residuals_of(kernel, features, problem, beta)
-    bias = (residuals * counted).sum(axis=1) / counted.sum(axis=1)
+    bias = residuals @ weights / weights.sum()
     return solution(features, problem, beta, residuals, bias)
 
 
@@ -101,6 +111,6 @@ def solve_whole(
             matrix = kernel_matrix(kernel, features, rows, features)
             matrix[np.diag_indices(rows)] += problem.ridge
             newton = NewtonSteps(matrix, problem)
-        for c in np.flatnonzero(steps == batch):
+        for c in np.flatnonzero(steps == batch).tolist():
             newton.take(c, beta[c], residuals[c])
         batch *= 2

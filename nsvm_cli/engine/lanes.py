@@ -67,8 +67,7 @@ def _is_float_matrix(kind: Any) -> bool:
     return (kind.dtype, kind.ndim, kind.layout) == (types.float32, 2, "C")
 
 
-@intrinsic
-def load(_context: Any, matrix: Any, row: Any, column: Any) -> Any:
+def _load(_context: Any, matrix: Any, row: Any, column: Any) -> Any:
     """matrix[row, column : column + WIDTH], with no bounds check."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -77,8 +76,7 @@ def load(_context: Any, matrix: Any, row: Any, column: Any) -> Any:
     return (_LANES(matrix, row, column), generate) if _is_float_matrix(matrix) else None
 
 
-@intrinsic
-def store(_context: Any, matrix: Any, row: Any, column: Any, lanes: Any) -> Any:
+def _store(_context: Any, matrix: Any, row: Any, column: Any, lanes: Any) -> Any:
     """matrix[row, column : column + WIDTH] = lanes, with no bounds check."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -150,6 +148,8 @@ def _exp2(builder: Any, exponent: Any) -> Any:
     return builder.bitcast(builder.add(builder.bitcast(power, _INTEGERS), exponent_bits), _FLOATS)
 
 
+load: Any = intrinsic(_load)
+store: Any = intrinsic(_store)
 spread = _operation(lambda _, number: number)
 """spread(x): x in every lane."""
 numbered = _operation(

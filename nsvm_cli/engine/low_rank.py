@@ -54,7 +54,7 @@ class Primal:
         targets, upper, lower, ridge = (np.asarray(part)[rows].T for part in self.problem[:4])
         local, size = np.ascontiguousarray(self.features[:, rows]), len(self.penalty) - 1
         fitted = evaluate(self.kernel, self.landmarks, weights[:, :-1], local, len(ridge))
-        errors = targets - fitted - weights[:, -1:]
+        errors = targets - (fitted + weights[:, -1:])
         free = (errors - np.clip(errors, -epsilon, epsilon)) / ridge
         beta = np.clip(free, -lower, upper)
         loss = np.sum(beta * (errors - 0.5 * ridge * beta) - epsilon * np.abs(beta))
@@ -145,11 +145,11 @@ def solve_low_rank(
     penalty[:size, :size] = kernel_matrix(kernel, landmarks, size, landmarks)[:, :size]
     penalty.flat[:: size + 2] *= 1 + (JITTER if len(support) else 0)
     bounds = np.maximum(problem.upper, problem.lower).max(axis=1)
-    ridge = np.where(problem.ridge > 0, problem.ridge, CORNER_WIDTH / bounds)
+    ridge = np.where(problem.ridge > 0, problem.ridge, CORNER_WIDTH / bounds.clip(1e-12))
     primal = Primal(kernel, features, problem._replace(ridge=ridge), landmarks, penalty)
 
     sample = order[: max(SAMPLE_PER_LANDMARK * size, SMALLEST_SAMPLE)]
-    weights, curvatures = np.zeros((outputs, size + 1)), 1 / ridge.astype(np.float64)
+    weights, curvatures = np.zeros((outputs, size + 1)), (bounds > 0) / ridge.astype(np.float64)
     for done, steps in enumerate(ROUNDS):
         report(done, len(ROUNDS))
         factor = primal.hessian_factor(sample, curvatures)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Floats, blank, multiply
+from nsvm_cli.engine.arrays import Floats, blank, cross, multiply
 from nsvm_cli.engine.compiling import compiled, inner
 from nsvm_cli.engine.kernels import LOG2_E
 from nsvm_cli.engine.lanes import WIDTH, Lanes, exp2, load, maximum, minimum, spread, store, total
@@ -79,6 +79,11 @@ def unit_buffer(shape: Shape, inputs: Floats) -> Floats:
 
 
 @compiled
+def feature_layer(shape: Shape, weights: Floats, inputs: Floats) -> Floats:
+    return forward(shape, weights, inputs, unit_buffer(shape, inputs))
+
+
+@compiled
 def backward(
     shape: Shape, weights: Floats, inputs: Floats, units: Floats, features: Floats, errors: Floats
 ) -> Floats:
@@ -98,7 +103,7 @@ def backward(
                 summed = summed + error * activation
                 store(units, unit, j, (error * weight) * (1.0 - activation * activation))
             second_gradient[a, h] = total(summed)
-    products = scale_columns(np.dot(units, inputs.T), log_scales)
+    products = scale_columns(cross(units, inputs), log_scales)
     for unit in range(len(first)):
         for k in range(shape.inputs):
             first_gradient[unit, k] = products[unit, k]

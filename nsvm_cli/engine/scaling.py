@@ -1,21 +1,23 @@
 """Units: a centre and a scale for each column that a few absurd values cannot spoil."""
 
+import math
+
 import numpy as np
 
 from nsvm_cli.engine.arrays import Doubles, Floats, blank
 from nsvm_cli.engine.compiling import compiled
 
-# A value is absurd if it lies this many widths of the column's central 90% outside that range.
+# A value is absurd if it lies this many widths of the column's central 96% outside that range.
 ABSURD_WIDTHS = 10.0
 # Squared distances between scaled values must stay finite in float32.
 LARGEST_SCALED = 1e12
 
 
 @compiled
-def _summarise_sorted(columns: Doubles) -> Doubles:
+def _summarise_sorted(columns: Doubles, separate: bool) -> Doubles:
     summary, rows = np.zeros((4, len(columns))), columns.shape[1]
     for k in range(len(columns)):
-        column, trim = columns[k], max(1, rows // 20)
+        column, trim = columns[k], max(1 + (rows >= 20), rows // 50)
         if rows < 5 or column[trim] == column[rows - 1 - trim]:
             trim = 1 if rows >= 5 and column[1] != column[rows - 2] else 0
         margin = ABSURD_WIDTHS * (column[rows - 1 - trim] - column[trim])
@@ -34,17 +36,23 @@ def _summarise_sorted(columns: Doubles) -> Doubles:
             deviation = (column[rows - 1] - column[0]) / 2
         summary[0, k], summary[1, k] = middle + size * mean, deviation
         summary[2, k], summary[3, k] = low, high
+    common = 0.0
+    for k in range(len(columns)):
+        common = math.hypot(common, summary[1, k] / math.sqrt(len(columns)))
+    for k in range(len(columns)):
+        summary[1, k] = (summary[1, k] if separate else common) or 1.0
     return summary
 
 
-def summarise(table: Doubles) -> Doubles:
-    """Four rows: each column's mean and deviation, and the range outside which a value is left out.
+def summarise(table: Doubles, separate: bool) -> Doubles:
+    """Four rows: each column's mean and scale, and the range outside which a value is left out.
 
-    A column with only two values has half their distance as its deviation.
+    The scale is the column's deviation or, unless `separate`, one for all columns that keeps their
+    proportions. A column with only two values has half their distance as its deviation.
     """
     columns = table.T.copy()
     columns.sort()
-    return _summarise_sorted(columns)
+    return _summarise_sorted(columns, separate)
 
 
 @compiled

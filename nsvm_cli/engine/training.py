@@ -6,7 +6,7 @@ import numpy as np
 
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank, gather
 from nsvm_cli.engine.ascent import Rule, Workspace, ascend, workspace
-from nsvm_cli.engine.compiling import compiled
+from nsvm_cli.engine.compiling import compiled, in_place
 from nsvm_cli.engine.descent import Descent, descend
 from nsvm_cli.engine.dual import Multipliers, Problem, restrict, zero_multipliers
 from nsvm_cli.engine.kernels import Kernel
@@ -60,7 +60,7 @@ def centre(features: Floats, rows: int) -> tuple[Floats, float]:
         for i in range(rows):
             centred[a, i] = features[a, i] - mean
             squares += centred[a, i] * centred[a, i]
-    return centred, max(squares / rows, 1e-12)
+    return centred, max(float(squares) / rows, 1e-12)
 
 
 @compiled
@@ -70,7 +70,7 @@ def held_kernel(objective: Objective, variance: float) -> Kernel:
     return Kernel(objective.kernel.kind, objective.kernel.gamma * factor)
 
 
-@compiled
+@in_place
 def discount_growth(errors: Floats, centred: Floats, variance_sum: float, hold: float) -> None:
     """Add to ∂W/∂z the part that passes through the held kernel's gamma."""
     growth = np.float32(0)

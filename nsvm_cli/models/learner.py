@@ -7,20 +7,21 @@ import numpy as np
 from nsvm_cli.engine.arrays import Doubles, Floats, blank, padded
 from nsvm_cli.engine.blocks import BLOCKS_PER_STEP, steps_per_epoch, train_on_blocks
 from nsvm_cli.engine.descent import Descent, start_descent
-from nsvm_cli.engine.expansion import PIECE
 from nsvm_cli.engine.kernels import LINEAR, Kernel
-from nsvm_cli.engine.networks import Shape
+from nsvm_cli.engine.networks import Shape, weight_count
 from nsvm_cli.engine.pretraining import fit_targets
+from nsvm_cli.engine.start import Start, leading_directions, shape_weights
 from nsvm_cli.engine.training import Objective, centre, held_kernel, open_session, train
 from nsvm_cli.errors import InputError
 from nsvm_cli.models import progress
 from nsvm_cli.models.machine import ascent_rule, draw_seed, require_finite
 from nsvm_cli.models.settings import generator
-from nsvm_cli.models.start import start_weights
 from nsvm_cli.models.tasks import Targets
 
 MOST_DEFAULT_NETWORKS = 32
 MOST_UNITS = 20_000
+# Few rows support only small moves from the start, so the default rates grow with the rows.
+RATE_PER_ROW, MOST_USUAL_RATE = 1e-5, 0.03
 # The networks learn from inputs clipped to this many deviations, so no row can dominate them.
 TRAINING_LIMIT = 12.0
 # Kernel values computed in one compiled call, between which Ctrl-C and progress are seen.
@@ -41,13 +42,11 @@ class Learner:
             raise InputError(f"n_networks times n_hidden must be at most {MOST_UNITS}")
         shape = Shape(width + 1, count, settings.n_hidden, settings.output == "tanh")
         model.n_networks_, model.n_hidden_, model.tanh_output_ = shape[1:]
-        weights, rates = start_weights(
-            shape, self.inputs, self.problem.targets, settings, self.random
-        )
+        weights, rates = self.starting_weights(shape)
         model.network_weights_ = weights
 
         kernel, self.unit = model._input_kernel(X, settings)
-        _, variance = centre(self.features(self.inputs), rows)
+        _, variance = centre(model._features(self.inputs), rows)
         if settings.init == "random":  # These features are not in the inputs' units.
             gamma = 1 / variance if settings.gamma == "scale" else settings.gamma
             kernel, self.unit = Kernel(kernel.kind, 1.0 if kernel.kind == LINEAR else gamma), 1.0
@@ -69,18 +68,31 @@ class Learner:
             self.session = open_session(self.objective, self.problem, self.inputs, self.seen, seed)
         self.descent = self.descent_over(weights, rates, steps)
 
+    def starting_weights(self, shape: Shape) -> tuple[Floats, Floats]:
+        """The weights and each one's learning rate."""
+        settings, count, width = self.settings, shape.networks, shape.inputs - 1
+        weights = self.random.standard_normal(weight_count(shape), np.float32)
+        visible, directions = np.ones((count, width)), np.empty((0, width))
+        if settings.input_share < 1:
+            visible *= self.random.random(visible.shape) < settings.input_share
+            visible[np.arange(count), np.arange(count) % width] = 1
+        if settings.init == "identity":
+            directions = leading_directions(self.inputs, self.problem.targets, count)
+        usual = min(RATE_PER_ROW * len(self.X), MOST_USUAL_RATE)
+        start = Start(
+            settings.hidden_scale,
+            settings.init_scale,
+            usual if settings.learning_rate is None else settings.learning_rate,
+            0.1 * usual**0.5 if settings.mixing_rate is None else settings.mixing_rate,
+            settings.scale_rate,
+        )
+        return weights, shape_weights(shape, weights, start, directions, visible)
+
     def descent_over(self, weights: Floats, rates: Floats, steps: int) -> Descent:
         # W is taken for an average row, so the penalty that stands beside it is too.
         decay = self.settings.weight_decay / len(self.X)
         adaptive = self.settings.optimizer == "adam"
         return start_descent(weights, rates, adaptive, decay, steps if self.settings.anneal else 0)
-
-    def features(self, inputs: Floats) -> Floats:
-        if inputs.shape[1] <= PIECE:
-            return self.model._features(inputs)
-        starts = range(0, inputs.shape[1], PIECE)
-        pieces = (np.ascontiguousarray(inputs[:, start : start + PIECE]) for start in starts)
-        return np.concatenate([self.model._features(piece) for piece in pieces], axis=1)
 
     def advance(self, epoch: int) -> None:
         """Train up to this epoch."""
@@ -103,19 +115,19 @@ class Learner:
             self.record(train(self.objective, self.session, self.descent, first, last).tolist())
 
     def record(self, values: list[float]) -> None:
-        require_finite(self.descent.weights)
+        require_finite(self.descent.weights.sum())
         self.history += values
         progress.report("Training the networks", len(self.history), self.settings.epochs)
 
     def finish(self) -> None:
         """Solve the SVM on the present features, which leaves the model ready to predict."""
         model, rows = self.model, len(self.X)
-        _, variance = centre(self.features(self.inputs), rows)
+        _, variance = centre(model._features(self.inputs), rows)
         kernel = held_kernel(self.objective, variance)
         model.feature_scale_ = self.unit * (kernel.gamma / self.objective.kernel.gamma) ** 0.5
         model.history_ = np.array(self.history) * (rows * self.targets.unit**2)
         state = self.session.state if self.session and self.history else None
-        features = self.features(model._inputs(self.X))
+        features = model._features(model._inputs(self.X))
         model._solve(
             kernel, features, self.problem, self.targets, self.settings, state, self.random
         )

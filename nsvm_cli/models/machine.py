@@ -1,5 +1,6 @@
 """What the SVM and the NSVM share: settings, units, the final solve and prediction."""
 
+import math
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +12,7 @@ from sklearn.exceptions import ConvergenceWarning
 
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices
 from nsvm_cli.engine.ascent import Rule
-from nsvm_cli.engine.dual import Multipliers, Problem, Solution, zero_multipliers
+from nsvm_cli.engine.dual import Multipliers, Problem, Solution, pose, zero_multipliers
 from nsvm_cli.engine.expansion import PIECE, compact
 from nsvm_cli.engine.finishing import solve_exactly, stop_after_sweeps
 from nsvm_cli.engine.kernels import KINDS, Kernel, expand
@@ -29,13 +30,15 @@ from nsvm_cli.models.settings import (
     generator,
     with_settings,
 )
-from nsvm_cli.models.tasks import Targets, usable_scale
+from nsvm_cli.models.tasks import Targets, Task
 
 MOST_LANDMARKS = 10_000
+# The landmarks change the fit by more than this, so solving further would gain nothing.
+FINEST_LOW_RANK_TOLERANCE = 2e-3
 
 
 @with_settings
-class KernelMachine(BaseEstimator):
+class KernelMachine(Task, BaseEstimator):
     """An SVM on a feature layer. docs/models.md describes the settings."""
 
     C: Positive = 1.0
@@ -49,7 +52,7 @@ class KernelMachine(BaseEstimator):
     ascent_rate: Positive = 0.5
     p1: NonNegative = 0.03
     p2: NonNegative = 0.5
-    tol: Positive = 2e-3
+    tol: Positive = 1e-4
     max_steps: PositiveCount = 10**7
     exact_rows: PositiveCount = 50_000
     landmarks: PositiveCount = 2000
@@ -58,7 +61,7 @@ class KernelMachine(BaseEstimator):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         settings = checked(self)
         X, y, weights = training_rows(self, X, y, sample_weight)
-        rows = np.flatnonzero(weights)
+        rows = weights.nonzero()[0]
         if len(rows) < len(X):
             X, y, weights = X[rows], y[rows], weights[rows]
         self._fit(X, self._targets(y, weights, settings), settings)
@@ -74,19 +77,15 @@ class KernelMachine(BaseEstimator):
 
     def _fit_units(self, X: Doubles, targets: Targets, settings: Any) -> Problem:
         """Choose the units of the inputs and targets, and state the dual in them."""
-        self.input_centre_, deviations = summarise(X)[:2]
-        self.input_scale_ = usable_scale(deviations, settings.standardize)
+        self.input_centre_, self.input_scale_ = summarise(X, settings.standardize)[:2]
         self.target_centre_, self.target_scale_ = targets.centre, targets.scale
         C, weights = settings.C, targets.weights
         if settings.regularization is not None:
             C = 1 / (2 * weights.sum() * settings.regularization)
-        bounds = (C / targets.unit * weights)[:, None].repeat(len(targets.scale), 1).astype("f4")
-        upper = lower = bounds
-        if targets.hinge:
-            upper, lower = bounds * (targets.values > 0), bounds * (targets.values < 0)
-        ridge = (settings.ridge / np.maximum(weights, 1e-12)).astype("f4")
-        values, epsilon = targets.values.astype("f4", "C"), targets.epsilon / targets.unit
-        return Problem(values, upper, lower, ridge, epsilon)
+        epsilon = targets.epsilon / targets.unit
+        return pose(
+            targets.values, weights, C / targets.unit, settings.ridge, epsilon, targets.hinge
+        )
 
     def _inputs(self, X: Doubles, limit: float = LARGEST_SCALED) -> Floats:
         return scaled_inputs(X, self.input_centre_, self.input_scale_, limit)
@@ -111,7 +110,9 @@ class KernelMachine(BaseEstimator):
     ) -> None:
         """Solve the dual on the final features, from `state` if there is one, and keep it."""
         rows, outputs = problem.targets.shape
+        tolerance = settings.tol
         if rows > settings.exact_rows:
+            tolerance = max(tolerance, FINEST_LOW_RANK_TOLERANCE)
             if settings.landmarks > MOST_LANDMARKS:
                 raise InputError(f"landmarks must be at most {MOST_LANDMARKS}")
             found = solve_low_rank(
@@ -119,39 +120,35 @@ class KernelMachine(BaseEstimator):
                 features,
                 problem,
                 settings.landmarks,
-                settings.tol,
+                tolerance,
                 draw_seed(random),
                 partial(progress.report, "Solving the SVM"),
             )
         elif settings.rule == "paper":
             state = zero_multipliers(rows, outputs) if state is None else state
-            counted, rule = targets.sane.T * targets.weights, ascent_rule(settings)
-            found = stop_after_sweeps(
-                kernel, rule, features, problem, state, counted, draw_seed(random)
-            )
+            rule, seed = ascent_rule(settings), draw_seed(random)
+            found = stop_after_sweeps(kernel, rule, features, problem, state, targets.weights, seed)
         else:
             start = None if state is None else state.beta
-            found = solve_exactly(
-                kernel, features, problem, start, settings.tol, settings.max_steps
-            )
+            found = solve_exactly(kernel, features, problem, start, tolerance, settings.max_steps)
         self._keep(kernel, found, targets, settings)
+        self.converged_ = bool(found.violation <= tolerance)
+        if settings.rule == "convergent" and not self.converged_:
+            warnings.warn(
+                f"the SVM did not converge: its KKT violation is {found.violation:.3g}, above "
+                f"tol={tolerance:g}; lower C, or raise tol or max_steps",
+                ConvergenceWarning,
+                stacklevel=2,
+            )
 
     def _keep(self, kernel: Kernel, found: Solution, targets: Targets, settings: Any) -> None:
-        require_finite(found.bias, found.centres, found.coefficients)
+        require_finite(found.gap, found.bias.sum(), found.centres.sum())
         self.kernel_, self.kernel_gamma_ = settings.kernel, kernel.gamma
         self.support_, self.support_vectors_ = found.support, found.centres.T
         self.dual_coef_ = found.coefficients * targets.scale[:, None]
         self.intercept_ = found.bias * targets.scale + targets.centre
         self.kkt_violation_ = found.violation * targets.unit
         self.duality_gap_ = found.gap * targets.unit**2
-        self.converged_ = bool(found.violation <= settings.tol)
-        if settings.rule == "convergent" and not self.converged_:
-            warnings.warn(
-                f"the SVM did not converge: its KKT violation is {found.violation:.3g}, above "
-                f"tol={settings.tol:g}; lower C, or raise tol or max_steps",
-                ConvergenceWarning,
-                stacklevel=2,
-            )
 
     def _decoder(self) -> Callable[[Floats], Floats]:
         """The SVMs as a function of the feature layer, in the engine's units and without bias."""
@@ -161,7 +158,7 @@ class KernelMachine(BaseEstimator):
 
     def _outputs(self, X: Any) -> Doubles:
         X, decode = query_rows(self, X), self._decoder()
-        scaled = in_pieces(lambda piece: decode(self._features(self._inputs(piece))), X)
+        scaled = by_rows(lambda piece: decode(self._features(self._inputs(piece))), X)
         return scaled * self.target_scale_ + self.intercept_
 
 
@@ -171,18 +168,17 @@ def ascent_rule(settings: Any) -> Rule:
     return Rule(convergent, settings.ascent_rate, settings.p1, p2, settings.sweeps)
 
 
-def draw_seed(random: Any) -> int:
-    return int(
-        (random if isinstance(random, np.random.Generator) else generator(random)).integers(2**31)
-    )
+def draw_seed(random_state: Any) -> int:
+    return int(generator(random_state).random() * 2**31)
 
 
-def require_finite(*arrays: Any) -> None:
-    if not all(np.isfinite(array).all() for array in arrays):
+def require_finite(*sums: Any) -> None:
+    """One value that is not finite spoils any sum that it is in."""
+    if not all(map(math.isfinite, sums)):
         raise RunError("the fit diverged; lower learning_rate or C, or use standardize=True")
 
 
-def in_pieces(function: Callable[[Doubles], Floats], table: Doubles) -> Doubles:
+def by_rows(function: Callable[[Doubles], Floats], table: Doubles) -> Doubles:
     """Apply a function with feature-major results to a table's rows, in bounded memory."""
 
     def piece(start: int) -> Floats:

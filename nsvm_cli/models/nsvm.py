@@ -1,16 +1,17 @@
 """The Neural Support Vector Machine: networks whose outputs are an SVM's inputs (section 3)."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
-import numpy as np
 from pydantic import Field
 from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
-from nsvm_cli.engine.arrays import Doubles, Floats
-from nsvm_cli.engine.networks import Shape, forward, unit_buffer
+from nsvm_cli.engine.arrays import Doubles, Floats, as_floats
+from nsvm_cli.engine.expansion import in_pieces
+from nsvm_cli.engine.networks import Shape, feature_layer
 from nsvm_cli.models.door import query_rows
 from nsvm_cli.models.learner import Learner
-from nsvm_cli.models.machine import KernelMachine, in_pieces
+from nsvm_cli.models.machine import KernelMachine, by_rows
 from nsvm_cli.models.settings import (
     Count,
     NonNegative,
@@ -31,18 +32,19 @@ class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMac
     output: Literal["linear", "tanh"] = "linear"
     init: Literal["identity", "random"] = "identity"
     init_scale: NonNegative = 0.03
-    hidden_scale: NonNegative = 1.5
+    hidden_scale: NonNegative = 1.2
     input_share: Share = 1.0
     row_share: Share = 1.0
     epochs: Count = 50
     pretrain_epochs: Count = 0
     optimizer: Literal["adam", "sgd"] = "adam"
-    learning_rate: NonNegative = 0.005
-    scale_rate: NonNegative = 0.12
-    mixing_rate: NonNegative = 0.015
-    weight_decay: NonNegative = 5.0
+    learning_rate: NonNegative | None = None
+    scale_rate: NonNegative = 0.08
+    mixing_rate: NonNegative | None = None
+    weight_decay: NonNegative = 10.0
     anneal: bool = True
     hold: Share = 1.0
+    tol: Positive = 2e-3
     sweeps: PositiveCount = 1
     block_rows: Annotated[int, Field(ge=8, le=4096)] = 256
     block_sweeps: PositiveCount = 3
@@ -57,13 +59,12 @@ class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMac
         shape = Shape(
             len(inputs), int(self.n_networks_), int(self.n_hidden_), bool(self.tanh_output_)
         )
-        weights = np.require(self.network_weights_, np.float32, "CW")
-        return forward(shape, weights, inputs, unit_buffer(shape, inputs))
+        return in_pieces(partial(feature_layer, shape, as_floats(self.network_weights_)), inputs)
 
     def transform(self, X: Any) -> Doubles:
         """The feature layer z = Φ(x|θ), in the units that `gamma` applies to."""
         X = query_rows(self, X)
-        return self.feature_scale_ * in_pieces(lambda rows: self._features(self._inputs(rows)), X)
+        return self.feature_scale_ * by_rows(lambda rows: self._features(self._inputs(rows)), X)
 
     @property
     def _n_features_out(self) -> int:
@@ -71,12 +72,12 @@ class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMac
 
 
 @with_settings
-class NSVMRegressor(NeuralMachine, Regression):
+class NSVMRegressor(Regression, NeuralMachine):
     """The NSVM for regression. Several targets share the feature layer."""
 
     epsilon: NonNegative = 0.03
 
 
 @with_settings
-class NSVMClassifier(NeuralMachine, Classification):
+class NSVMClassifier(Classification, NeuralMachine):
     """The NSVM with the hinge loss. Each class's SVM against the rest shares the feature layer."""

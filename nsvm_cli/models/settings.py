@@ -45,6 +45,6 @@ def checked(estimator: Estimator) -> Estimator:
 
 def generator(random_state: Any) -> np.random.Generator:
     """A generator from scikit-learn's `random_state`. An integer skips its slow legacy seeding."""
-    if not isinstance(random_state, int | np.integer):
+    if not isinstance(random_state, int | np.integer | np.random.Generator):
         random_state = check_random_state(random_state).randint(2**31)
     return np.random.default_rng(random_state)

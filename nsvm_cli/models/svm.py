@@ -20,10 +20,10 @@ class PlainMachine(KernelMachine):
 
 
 @with_settings
-class GradientAscentSVR(PlainMachine, Regression):
+class GradientAscentSVR(Regression, PlainMachine):
     """Support vector regression, to a tolerance or, with `rule="paper"`, by equations 9 and 10."""
 
 
 @with_settings
-class GradientAscentSVC(PlainMachine, Classification):
+class GradientAscentSVC(Classification, PlainMachine):
     """The hinge-loss SVM, one class against the rest, on the same dual as the regressor."""

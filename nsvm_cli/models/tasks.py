@@ -1,5 +1,6 @@
 """Regression and classification: each turns its targets into the one dual, and outputs back."""
 
+import warnings
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from sklearn.utils.class_weight import compute_class_weight
 from sklearn.utils.multiclass import check_classification_targets
 
 from nsvm_cli.engine.arrays import Doubles
-from nsvm_cli.engine.scaling import summarise
+from nsvm_cli.engine.scaling import ABSURD_WIDTHS, summarise
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.settings import NonNegative, with_settings
 
@@ -21,27 +22,24 @@ class Targets(NamedTuple):
     centre: Doubles
     scale: Doubles
     weights: Doubles  # (rows,)
-    sane: Any  # (rows, outputs): False for an absurd value
     unit: float  # how much of the user's C and epsilon makes one of the engine's
     epsilon: float
     hinge: bool
 
 
-def usable_scale(deviations: Doubles, separate: bool) -> Doubles:
-    """A divisor for each column: its own deviation, or one for all that keeps their proportions."""
-    if not separate:
-        deviations = np.full(len(deviations), np.hypot.reduce(deviations) / len(deviations) ** 0.5)
-    return np.where(deviations > 0, deviations, 1.0)
-
-
 def numeric_targets(y: Doubles, weights: Doubles, epsilon: float, standardize: bool) -> Targets:
     y = y.reshape(len(y), -1)
-    centre, deviations, low, high = summarise(y)
-    scale = usable_scale(deviations, standardize)
-    # Further out, a target's multiplier is at its bound whatever its size.
-    values = np.minimum(np.maximum((y - centre) / scale, -1e6), 1e6)
+    centre, scale, low, high = summarise(y, standardize)
+    if standardize and (absurd := ((y < low) | (y > high)).any(axis=1)).any():
+        # Even at its bound, such a row would pull a close fit well away from its neighbours.
+        warnings.warn(
+            f"{absurd.sum()} of {len(y)} training rows are left out: a target lies more than "
+            f"{ABSURD_WIDTHS:g} times the usual range outside it (standardize=False keeps them)",
+            stacklevel=2,
+        )
+        weights = weights * ~absurd
     unit = 1.0 if standardize else float(scale[0])
-    return Targets(values, centre, scale, weights, (low <= y) & (y <= high), unit, epsilon, False)
+    return Targets((y - centre) / scale, centre, scale, weights, unit, epsilon, False)
 
 
 class Task:
@@ -89,7 +87,7 @@ class Classification(ClassifierMixin, Task):
         positives = np.arange(len(self.classes_) == 2, len(self.classes_))
         signs = np.where(labels[:, None] == positives, 1.0, -1.0)
         ones = np.ones(len(positives))
-        return Targets(signs, 0 * ones, ones, weights, signs != 0, 1.0, 0.0, True)
+        return Targets(signs, 0 * ones, ones, weights, 1.0, 0.0, True)
 
     def decision_function(self, X: Any) -> Doubles:
         outputs = self._outputs(X)

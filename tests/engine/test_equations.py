@@ -1,0 +1,173 @@
+"""The engine against the paper's equations, written as plain float64 loops."""
+
+import math
+
+import numpy as np
+import pytest
+from sklearn.gaussian_process.kernels import RBF, DotProduct, Matern
+
+from nsvm_cli.engine.arrays import blank, padded
+from nsvm_cli.engine.ascent import CACHED_ROWS, Rule, ascend, workspace
+from nsvm_cli.engine.descent import MOMENTUM, SQUARE_MOMENTUM, descend, start_descent
+from nsvm_cli.engine.dual import pose, zero_multipliers
+from nsvm_cli.engine.kernels import KINDS, Kernel, kernel_matrix
+from nsvm_cli.engine.networks import Shape, feature_layer, weight_count
+from nsvm_cli.engine.training import Objective, open_session, train, weight_gradient
+
+GAMMA = 0.7
+LENGTH = (2 * GAMMA) ** -0.5
+REFERENCE_KERNELS = {
+    "rbf": RBF(LENGTH),
+    "matern32": Matern(LENGTH, nu=1.5),
+    "matern52": Matern(LENGTH, nu=2.5),
+    "linear": GAMMA * DotProduct(0.0),
+}
+
+
+def with_ones(X):
+    return np.column_stack([X, np.ones(len(X))])
+
+
+def reference_features(shape, weights, X):
+    d, hidden, width = shape.networks, shape.hidden, shape.inputs
+    u, m, v, s = np.split(weights, np.cumsum([d * hidden * width, d * width, d * hidden]))
+    u, m, v = u.reshape(d, hidden, width), m.reshape(d, width), v.reshape(d, hidden)
+    inputs = with_ones(X) * np.exp(s)
+    Z = np.column_stack([np.tanh(inputs @ u[a].T) @ v[a] + inputs @ m[a] for a in range(d)])
+    return np.tanh(Z) if shape.tanh_output else Z
+
+
+def finite_differences(function, point):
+    steps = 1e-6 * np.eye(len(point))
+    return np.array([(function(point + h) - function(point - h)) / 2e-6 for h in steps])
+
+
+def example(shape, rows, outputs=1):
+    random = np.random.default_rng(0)
+    weights = (0.4 * random.standard_normal(weight_count(shape))).astype(np.float32)
+    return (
+        random.normal(size=(rows, shape.inputs - 1)),
+        random.normal(size=(rows, outputs)),
+        weights,
+    )
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_kernels_match_scikit_learn(name):
+    Z = np.random.default_rng(0).normal(size=(70, 3)) * np.geomspace(0.01, 5, 70)[:, None]
+    found = kernel_matrix(Kernel(KINDS[name], GAMMA), padded(Z.T), 70, padded(Z.T))[:, :70]
+    np.testing.assert_allclose(found, REFERENCE_KERNELS[name](Z), atol=1e-6, rtol=2e-5)
+
+
+@pytest.mark.parametrize("tanh_output", [True, False])
+def test_networks_are_separate_two_layer_networks(tanh_output):
+    shape = Shape(4, 3, 5, tanh_output)
+    X, _, weights = example(shape, 45)
+    X[0] = 1e6
+    found = feature_layer(shape, weights, padded(with_ones(X).T))[:, :45].T
+    expected = reference_features(shape, weights.astype(float), X)
+    np.testing.assert_allclose(found, expected, atol=3e-6, rtol=1e-5)
+
+
+@pytest.mark.parametrize("name", ["rbf", "linear"])
+def test_epochs_of_the_papers_rule_match_equations_9_to_11(name):
+    rows, C, epsilon, rate, p1, p2, step = 23, 2.0, 0.02, 0.5, 0.02, 0.2, 0.2
+    shape = Shape(3, 2, 3, True)
+    X, y, weights = example(shape, rows)
+    rule = Rule(False, rate, p1, p2, 1)
+    objective = Objective(shape, Kernel(KINDS[name], GAMMA), rule, 0.0, 1.0)
+    problem = pose(y, np.ones(rows), C, 0.0, epsilon, False)
+    session = open_session(objective, problem, padded(with_ones(X).T), blank(0, rows), 1)
+    descent = start_descent(weights, np.full_like(weights, step), False, 0.0, 0)
+
+    def K(a, b):
+        return GAMMA * (a @ b) if name == "linear" else math.exp(-GAMMA * (a - b) @ (a - b))
+
+    def K_derivative(a, b):
+        return GAMMA * b if name == "linear" else -2 * GAMMA * (a - b) * K(a, b)
+
+    def error(i):
+        beta = star - alpha
+        fitted = sum(beta[j] * K(Z[i], Z[j]) for j in range(rows))
+        return y[i, 0] - fitted - 2 * p1 * beta.sum()
+
+    theta, star, alpha = weights.astype(float), np.zeros(rows), np.zeros(rows)
+    both_positive = 0
+    for epoch in range(4):
+        train(objective, session, descent, epoch, epoch + 1)
+        Z = reference_features(shape, theta, X)
+        for i in session.work.order:
+            star[i] = np.clip(star[i] + rate * (-epsilon + error(i) - p2 * alpha[i]), 0, C)
+            both_positive += star[i] * alpha[i] > 0
+            alpha[i] = np.clip(alpha[i] + rate * (-epsilon - error(i) - p2 * star[i]), 0, C)
+        beta = star - alpha
+        equation_11 = [
+            -beta[i] * sum(beta[j] * K_derivative(Z[i], Z[j]) for j in range(rows))
+            for i in range(rows)
+        ]
+        jacobian = finite_differences(lambda at: reference_features(shape, at, X), theta)
+        theta = theta - step / rows * np.tensordot(jacobian, equation_11)
+
+        np.testing.assert_allclose(session.state.alpha_star[:, 0], star, atol=1e-5)
+        np.testing.assert_allclose(session.state.alpha[:, 0], alpha, atol=1e-5)
+        np.testing.assert_allclose(weights, theta, atol=1e-5)
+    assert (star == C).any() and both_positive, "the bound and P2 must both have acted"
+    assert np.abs(weights - descent.start).max() > 1e-3
+
+
+@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize(
+    ("outputs", "hold", "tanh_output", "width"),
+    [(1, 0.0, True, 3), (3, 1.0, False, 3), (2, 0.5, False, 130)],
+)
+def test_weight_gradient_matches_finite_differences(name, outputs, hold, tanh_output, width):
+    shape, rows = Shape(width + 1, 2, 1 if width > 3 else 3, tanh_output), 37
+    X, Y, weights = example(shape, rows, outputs)
+    X /= (width / 3) ** 0.5
+    rule = Rule(True, 0.0, 0.05, 0.0, 200)
+    objective = Objective(shape, Kernel(KINDS[name], GAMMA), rule, hold, 1.5)
+    problem = pose(Y, np.ones(rows), 1.0, 0.5, 0.1, False)
+    session = open_session(objective, problem, padded(with_ones(X).T), blank(0, rows), 1)
+    gradient, reported = weight_gradient(objective, session, weights)
+    beta = session.state.beta[:, :rows].T.astype(float)
+
+    def dual(theta):
+        Z = reference_features(shape, theta, X)
+        K = REFERENCE_KERNELS[name](Z * (1.5 / Z.var(axis=0).sum()) ** (hold / 2))
+        return np.sum(beta * (Y - 0.5 * (K @ beta + 0.5 * beta)) - 0.1 * np.abs(beta)) / rows
+
+    expected = finite_differences(dual, weights.astype(float))
+    np.testing.assert_allclose(gradient, expected, atol=1e-3 * np.abs(expected).max())
+    assert reported == pytest.approx(dual(weights.astype(float)), rel=1e-3)
+
+
+@pytest.mark.parametrize("name", ["rbf", "matern52"])
+def test_gradient_taken_during_the_sweep_is_exact_once_the_dual_has_settled(name):
+    rows, kernel, rule = CACHED_ROWS + 5, Kernel(KINDS[name], GAMMA), Rule(True, 0.0, 0.05, 0.0, 1)
+    random = np.random.default_rng(0)
+    Z, direction = random.normal(size=(2, rows, 3))
+    problem = pose(np.sin(Z[:, :1]), np.ones(rows), 1.0, 1.0, 0.05, False)
+    state, work = zero_multipliers(rows, 1), workspace(kernel, rule, problem, 3, 0)
+    for _ in range(100):
+        gradient = blank(3, rows)
+        ascend(kernel, rule, problem, state, padded(Z.T), work, gradient)
+    beta = state.beta[0, :rows].astype(float)
+
+    def dual(distance):
+        return -0.5 * beta @ REFERENCE_KERNELS[name](Z + distance * direction) @ beta
+
+    assert len(work.values) == 1
+    expected = finite_differences(dual, np.zeros(1))[0]
+    assert np.vdot(gradient[:, :rows].T, direction) == pytest.approx(expected, rel=1e-3)
+
+
+def test_adaptive_steps_are_adams():
+    gradients = np.random.default_rng(0).normal(size=(5, 7)).astype(np.float32)
+    descent = start_descent(np.zeros(7, np.float32), np.full(7, 0.1, np.float32), True, 0.0, 0)
+    expected = mean = square = 0
+    for t, gradient in enumerate(gradients, 1):
+        descend(descent, gradient, t - 1)
+        mean = MOMENTUM * mean + (1 - MOMENTUM) * gradient
+        square = SQUARE_MOMENTUM * square + (1 - SQUARE_MOMENTUM) * gradient**2
+        expected -= 0.1 * mean / (1 - MOMENTUM**t) / np.sqrt(square / (1 - SQUARE_MOMENTUM**t))
+    np.testing.assert_allclose(descent.weights, expected, atol=1e-5)
