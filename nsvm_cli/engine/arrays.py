@@ -44,7 +44,7 @@ def padded(matrix: NDArray[np.floating]) -> Floats:
 def as_floats(array: NDArray[np.floating]) -> Floats:
     """The one dtype and layout that the engine is compiled for, copied only if need be."""
     ready = array.dtype == np.float32 and array.flags.carray
-    return array if ready else np.array(array, np.float32, order="C")  # type: ignore[return-value]
+    return array if ready else np.array(array, np.float32, order="C")
 
 
 @inner

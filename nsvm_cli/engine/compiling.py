@@ -63,7 +63,7 @@ def inner(function: Function) -> Function:
 
     Without numba's runtime, passing it an array costs no atomic reference count.
     """
-    dispatcher: Any = numba.njit(
+    dispatcher: Any = numba.njit(  # type: ignore[call-overload]
         _nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS
     )(function)
     return dispatcher

@@ -30,6 +30,7 @@ class Entry(Schema):
     dimensions: int | None = Field(None, ge=1)  # every column's n_components
     search: Budget = Budget()  # only the keys that are given count
     nested: Budget = Budget()
+    settings: dict[str, Tree] = Field({})  # by column: fixed for this dataset alone
     tuned: dict[str, Tree] = Field({})  # by column, in place of its tuned file
 
     @field_validator("reading")

@@ -68,7 +68,8 @@ def _subject(
     config: Config, key: str, label: str, problem: Problem, retune: bool
 ) -> Candidate | Search:
     entry, column, model = config.datasets[key], config.columns[label], config.model_of(label)
-    settings = column.settings | ({"n_components": entry.dimensions} if entry.dimensions else {})
+    settings = column.settings | entry.settings.get(label, {})
+    settings |= {"n_components": entry.dimensions} if entry.dimensions else {}
     nested = column.mode == "nested"
     if column.mode == "once" and not retune:
         settings = _tuned(config, key, label, problem.task) | settings
