@@ -37,7 +37,8 @@ def records(lines: Iterable[str], separator: str, **dialect: Any) -> Iterator[tu
     """Each row that is not a blank line, with the number of lines that stand before it."""
     if separator == " ":
         lines = (line.replace("\t", " ").strip() for line in lines)
-    reader = csv.reader(lines, delimiter=separator, **{"skipinitialspace": True} | dialect)
+    dialect.setdefault("skipinitialspace", True)
+    reader = csv.reader(lines, delimiter=separator, **dialect)
     before = 0
     for row in reader:
         if len(row) > 1 or (row and row[0].strip()):
