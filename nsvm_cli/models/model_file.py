@@ -3,7 +3,7 @@
 import json
 import math
 import zlib
-from importlib import import_module
+from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -11,7 +11,6 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 import numpy as np
 from sklearn.base import BaseEstimator
 
-from nsvm_cli import __version__
 from nsvm_cli.errors import InputError
 from nsvm_cli.files import atomic_path
 from nsvm_cli.limits import check_limit
@@ -46,7 +45,7 @@ def save_model(model: Any, path: str | Path) -> None:
     if not _fitted_state(model):
         raise InputError(f"this {type(model).__name__} is not fitted, so there is nothing to save")
     arrays: list[np.ndarray] = []
-    header = {"format": FORMAT, "version": VERSION, "written_by": __version__}
+    header = {"format": FORMAT, "version": VERSION, "written_by": metadata.version("nsvm")}
     document = json.dumps(header | {"model": _encode(model, arrays)}, allow_nan=False)
     # A bare ZipInfo has a fixed date, so the same model always gives the same bytes.
     with atomic_path(Path(path)) as scratch, ZipFile(scratch, "w") as archive:
