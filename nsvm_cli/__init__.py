@@ -7,7 +7,11 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from nsvm_cli.datasets.load import load_dataset as load_dataset
+    from nsvm_cli.models.autoencoder import NSVMAutoencoder as NSVMAutoencoder
     from nsvm_cli.models.columns import ColumnEncoder as ColumnEncoder
+    from nsvm_cli.models.denoising import DenoisingAutoencoder as DenoisingAutoencoder
+    from nsvm_cli.models.linear_encoders import PCAAutoencoder as PCAAutoencoder
+    from nsvm_cli.models.linear_encoders import PLSAutoencoder as PLSAutoencoder
     from nsvm_cli.models.model_file import load_model as load_model
     from nsvm_cli.models.model_file import save_model as save_model
     from nsvm_cli.models.nsvm import NSVMClassifier as NSVMClassifier
@@ -21,6 +25,10 @@ _HOMES = {
     "GradientAscentSVR": "models.svm",
     "NSVMClassifier": "models.nsvm",
     "NSVMRegressor": "models.nsvm",
+    "NSVMAutoencoder": "models.autoencoder",
+    "DenoisingAutoencoder": "models.denoising",
+    "PCAAutoencoder": "models.linear_encoders",
+    "PLSAutoencoder": "models.linear_encoders",
     "ColumnEncoder": "models.columns",
     "load_dataset": "datasets.load",
     "load_model": "models.model_file",

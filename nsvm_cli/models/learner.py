@@ -29,7 +29,10 @@ VALUES_PER_CALL = 10**9
 
 
 class Learner:
-    def __init__(self, model: Any, X: Doubles, targets: Targets, settings: Any) -> None:
+    def __init__(
+        self, model: Any, X: Doubles, targets: Targets, settings: Any, axes: Doubles | None = None
+    ) -> None:
+        """`axes` are the directions for an identity start, if the caller has them already."""
         self.model, self.X, self.targets, self.settings = model, X, targets, settings
         self.random = generator(settings.random_state)
         self.problem = model._fit_units(X, targets, settings)
@@ -42,7 +45,7 @@ class Learner:
             raise InputError(f"n_networks times n_hidden must be at most {MOST_UNITS}")
         shape = Shape(width + 1, count, settings.n_hidden, settings.output == "tanh")
         model.n_networks_, model.n_hidden_, model.tanh_output_ = shape[1:]
-        weights, rates = self.starting_weights(shape)
+        weights, rates = self.starting_weights(shape, axes)
         model.network_weights_ = weights
 
         kernel, self.unit = model._input_kernel(X, settings)
@@ -68,7 +71,7 @@ class Learner:
             self.session = open_session(self.objective, self.problem, self.inputs, self.seen, seed)
         self.descent = self.descent_over(weights, rates, steps)
 
-    def starting_weights(self, shape: Shape) -> tuple[Floats, Floats]:
+    def starting_weights(self, shape: Shape, axes: Doubles | None) -> tuple[Floats, Floats]:
         """The weights and each one's learning rate."""
         settings, count, width = self.settings, shape.networks, shape.inputs - 1
         weights = self.random.standard_normal(weight_count(shape), np.float32)
@@ -76,7 +79,9 @@ class Learner:
         if settings.input_share < 1:
             visible *= self.random.random(visible.shape) < settings.input_share
             visible[np.arange(count), np.arange(count) % width] = 1
-        if settings.init == "identity":
+        if axes is not None:
+            directions = axes
+        elif settings.init == "identity":
             directions = leading_directions(self.inputs, self.problem.targets, count)
         usual = min(RATE_PER_ROW * len(self.X), MOST_USUAL_RATE)
         start = Start(

@@ -78,6 +78,9 @@ class KernelMachine(Task, BaseEstimator):
     def _fit_units(self, X: Doubles, targets: Targets, settings: Any) -> Problem:
         """Choose the units of the inputs and targets, and state the dual in them."""
         self.input_centre_, self.input_scale_ = summarise(X, settings.standardize)[:2]
+        return self._pose(targets, settings)
+
+    def _pose(self, targets: Targets, settings: Any) -> Problem:
         self.target_centre_, self.target_scale_ = targets.centre, targets.scale
         C, weights = settings.C, targets.weights
         if settings.regularization is not None:

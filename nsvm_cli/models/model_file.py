@@ -30,6 +30,10 @@ CLASSES = {
     "NSVMRegressor": "nsvm",
     "AutoNSVMClassifier": "auto",
     "AutoNSVMRegressor": "auto",
+    "NSVMAutoencoder": "autoencoder",
+    "DenoisingAutoencoder": "denoising",
+    "PCAAutoencoder": "linear_encoders",
+    "PLSAutoencoder": "linear_encoders",
 }
 
 

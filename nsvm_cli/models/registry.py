@@ -47,6 +47,11 @@ _ENTRIES = {
     "libsvm": Entry("baselines", _supervised("Libsvm", "Libsvm"), compiled=False),
     "mlp": Entry("baselines", _supervised("Mlp", "Mlp"), compiled=False),
     "auto": Entry("auto", _supervised("AutoNSVMRegressor", "AutoNSVMClassifier")),
+    "nsvm-ae": Entry("autoencoder", {"autoencoding": "NSVMAutoencoder"}),
+    "nsvm-ae-rbf": Entry("autoencoder", {"autoencoding": "NSVMAutoencoder"}, {"kernel": "rbf"}),
+    "dae": Entry("denoising", {"autoencoding": "DenoisingAutoencoder"}),
+    "pls": Entry("linear_encoders", {"autoencoding": "PLSAutoencoder"}, compiled=False),
+    "pca": Entry("linear_encoders", {"autoencoding": "PCAAutoencoder"}, compiled=False),
 }
 
 
@@ -74,6 +79,8 @@ def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) ->
 def warm_up(name: str, task: str) -> None:
     """Compile the engine in this process, so that workers find it cached."""
     if _ENTRIES[name].compiled:
-        from nsvm_cli.models.warm_up import compile_engine
+        from nsvm_cli.models.warm_up import compile_autoencoders, compile_engine
 
         compile_engine()
+        if task == "autoencoding":
+            compile_autoencoders()

@@ -27,3 +27,17 @@ def compile_engine() -> None:
         model.fit(table[:, 1:], table[:, 0]).predict(table[:, 1:])
     with suppress(OSError):
         marker.touch()
+
+
+def compile_autoencoders() -> None:
+    marker = CACHE / "autoencoders"
+    if marker.exists():
+        return
+    from nsvm_cli.models.autoencoder import NSVMAutoencoder
+    from nsvm_cli.models.denoising import DenoisingAutoencoder
+
+    table = np.random.default_rng(0).random((64, 4))
+    for model in NSVMAutoencoder(kernel="rbf", epochs=1), DenoisingAutoencoder(epochs=1):
+        model.set_params(random_state=0).fit(table).score(table)
+    with suppress(OSError):
+        marker.touch()

@@ -1,0 +1,9 @@
+gamma: {log: [0.1, 2], start: 0.5}
+ridge: {log: [0.05, 3], start: 0.5}
+training_ridge: {log: [0.03, 2], start: 0.3}
+n_hidden: {log_integer: [2, 16], start: 8}
+epochs: {log_integer: [12, 50], start: 30}
+init_scale: {log: [0.05, 3], start: 0.3}
+hidden_scale: {log: [0.4, 3], start: 1}
+learning_rate: {log: [0.002, 0.06], start: 0.01}
+mixing_rate: {log: [0.0005, 0.015], start: 0.003}
