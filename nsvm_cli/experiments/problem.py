@@ -29,6 +29,7 @@ class Problem:
     y: np.ndarray | None
     task: str
     groups: np.ndarray | None = None
+    reserved: np.ndarray | None = None  # True for the rows that are tuned on, and so never tested
 
     @classmethod
     def of(cls, data: Dataset) -> Self:
@@ -51,13 +52,24 @@ class Problem:
         if isinstance(X, pd.DataFrame):
             columns = [pd.util.hash_pandas_object(X[name], index=False).to_numpy() for name in X]
             X = [columns, [dtype.kind for dtype in X.dtypes]]
-        return digest(X, self.y, self.task, self.groups)
+        return digest(X, self.y, self.task, self.groups, self.reserved)
 
     @property
     def labels(self) -> np.ndarray | None:
         return self.y if self.task == "classification" else None
 
+    def reserving(self, every: int) -> Self:
+        """Set one group in `every` aside for tuning, whatever the seed. Lone rows are groups."""
+        groups = np.arange(len(self)) if self.groups is None else self.groups
+        reserved = np.unique(groups, return_inverse=True)[1] % every == every - 1
+        return replace(self, groups=groups, reserved=reserved)
+
+    def for_tuning(self) -> Self:
+        return self if self.reserved is None else self.subset(np.flatnonzero(self.reserved))
+
     def holdout(self, test_size: float, seed: int, run: int) -> tuple[Rows, Rows]:
+        if self.groups is not None and self.reserved is not None:
+            return splits.holdout_sparing(self.groups, self.reserved, test_size, seed, run)
         return splits.holdout(
             len(self), test_size, seed, run, labels=self.labels, groups=self.groups
         )
@@ -72,7 +84,7 @@ class Problem:
 
     def subset(self, rows: Rows) -> Self:
         X, y, groups = (_take(part, rows) for part in (self.X, self.y, self.groups))
-        return replace(self, X=X, y=y, groups=groups)
+        return replace(self, X=X, y=y, groups=groups, reserved=None)
 
     def split(self, train: Rows, test: Rows) -> Split:
         """Float matrices, with any encoding learnt from the training rows alone."""

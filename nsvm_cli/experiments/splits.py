@@ -65,6 +65,21 @@ def holdout(
     return _sides(tested, labels if groups is None else None)
 
 
+def holdout_sparing(
+    groups: NDArray, spared: NDArray[np.bool_], test_size: float, seed: int, run: int
+) -> tuple[Rows, Rows]:
+    """Test on `test_size` of all the groups, drawn from those whose rows are not `spared`."""
+    count = _count(len(np.unique(groups)), test_size, "groups", 1)
+    eligible = np.unique(groups[~spared])
+    if count >= len(eligible):
+        raise InputError(
+            f"test_size={test_size:.3g} takes {count} groups, but only {len(eligible)} are not "
+            "reserved for tuning, so the splits could not differ"
+        )
+    chosen = generator(seed, Stream.REPORTED, run).permutation(eligible)[:count]
+    return _sides(np.isin(groups, chosen), None)
+
+
 def plain_holdouts(
     n_rows: int, test_size: float, seed: int, runs: range
 ) -> list[tuple[Rows, Rows]]:

@@ -65,6 +65,7 @@ class Part(Schema):
 
     title: str = ""
     columns: list[str] = Field(min_length=1)
+    dataset: str | None = None  # only its rows
     claim: str | None = None  # that the first column beats the second; gets a verdict
 
 
@@ -89,6 +90,7 @@ class Config(Experiment):
     published: dict[str, dict[str, str]] = Field({})  # by column, then by dataset
     test_size: float = Field(0.1, gt=0, lt=1)
     runs: int | None = Field(None, ge=2, le=MAX_RUNS)  # overrides every dataset's
+    tuning_one_in: int | None = Field(None, ge=2)  # groups, which are tuned on and never tested
     search: Budget = Budget()
     nested: Budget = Budget()  # what differs for a search inside each split
     retune: bool | list[str] = False  # every column that is tuned once, or those listed
@@ -114,7 +116,7 @@ class Config(Experiment):
             if label not in self.columns:
                 raise unknown("column", label, self.columns)
         names = {self.name_of(key) for key in self.datasets} | self.datasets.keys()
-        for name in self.only:
+        for name in [*self.only, *(part.dataset for part in self.parts if part.dataset)]:
             if name not in names:
                 raise unknown("dataset", name, names)
         return self
@@ -129,6 +131,9 @@ class Config(Experiment):
 
     def chosen_datasets(self) -> list[str]:
         return [k for k in self.datasets if not self.only or {k, self.name_of(k)} & set(self.only)]
+
+    def rows_of(self, part: Part) -> list[str]:
+        return [k for k in self.chosen_datasets() if part.dataset in (None, k, self.name_of(k))]
 
     def chosen_columns(self) -> list[str]:
         return [label for label in self.columns if label in (self.only_columns or self.columns)]

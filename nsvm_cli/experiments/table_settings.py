@@ -56,7 +56,7 @@ def resolved(config: Config, subjects: Subjects) -> Config:
             tree["columns"][label] |= {"tuning": column.mode, "space": _ranges(config, label)}
         if column.mode == "once" and isinstance(subject, Candidate):
             tree["datasets"][key].setdefault("tuned", {})[label] = dict(subject.settings)
-    return Config(**tree)
+    return type(config)(**tree)
 
 
 def _ranges(config: Config, label: str) -> Tree:
@@ -79,7 +79,8 @@ def _subject(
             return Candidate(model, settings)
         space = build_space(_ranges(config, label), model, problem.task, settings)
     budget = config.budget(key, nested)
-    return Search(problem, Candidate(model, settings), space, budget, config.seed)
+    searched = problem if nested else problem.for_tuning()
+    return Search(searched, Candidate(model, settings), space, budget, config.seed)
 
 
 def _tuned(config: Config, key: str, label: str, task: str) -> Tree:

@@ -20,8 +20,9 @@ def test_marks_tallies_and_verdicts_point_the_right_way(tmp_path):
         "title": "T", "seed": 0, "test_size": 0.1, "error": "MSE", "margins": [], "notes": [],
         "columns": {label: {"title": label, "tuning": "none"} for label in labels},
         "datasets": {"x": row, "y": row},
-        "parts": [{"title": "", "columns": labels, "claim": "Ours wins.", "tests": tests}],
-        "published": {"ours": {"x": "0.123"}},
+        "parts": [{"title": "", "columns": labels, "claim": "Ours wins.", "tests": tests,
+                   "dataset": None, "rows": ["x", "y"]}],
+        "published": {"ours": {"x": "0.123"}}, "tuning_one_in": None,
     }  # fmt: skip
     document = report(result, {}, tmp_path)
     errors, corrected = (block.rows for block in document if hasattr(block, "rows"))

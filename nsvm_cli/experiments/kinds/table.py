@@ -21,6 +21,13 @@ def run(
     config: Config, runner: Runner, folder: Folder, loaded: Mapping[str, Dataset] | None = None
 ) -> Outcome:
     """`loaded` holds datasets that the caller has read already."""
+    return run_table(config, runner, folder, loaded)[0]
+
+
+def run_table(
+    config: Config, runner: Runner, folder: Folder, loaded: Mapping[str, Dataset] | None = None
+) -> tuple[Outcome, dict[str, Problem], Subjects]:
+    """Also returns what was scored, for a kind that builds on the table."""
     rows: Tree = {}
     problems, lines = {}, {}
     for key in config.chosen_datasets():
@@ -31,14 +38,19 @@ def run(
         try:
             data = loaded[key] if loaded else _load(config, key)
         except DatasetUnavailable as error:
+            if all(row.get("not_run") != str(error) for row in rows.values()):
+                runner.progress.notice(f"Not run: {error}")
             rows[key]["not_run"] = str(error)
-            runner.progress.notice(f"Not run: {error}")
             continue
-        problems[key] = problem = Problem.of(data)
+        problem = Problem.of(data)
+        if config.tuning_one_in:
+            problem = problem.reserving(config.tuning_one_in)
+        problems[key] = problem
         with blaming(key):
             train, test = problem.holdout(config.test_size, config.seed, 0)
         lines[key] = Line(identity, len(test) / len(train))
         rows[key] |= {"rows": len(problem), "inputs": data.X.shape[1], "task": data.task}
+        rows[key] |= {"image_shape": data.image_shape} if data.image_shape else {}
 
     subjects = settle(config, problems, runner, folder)
     cells = [
@@ -57,7 +69,7 @@ def run(
         "summary": tables["summary"].to_dict("records")
     }
     hashes = {key: problem.digest for key, problem in problems.items()}
-    return Outcome(resolved(config, subjects), result, tables, hashes)
+    return Outcome(resolved(config, subjects), result, tables, hashes), problems, subjects
 
 
 def _load(config: Config, key: str) -> Dataset:
@@ -74,6 +86,7 @@ def _runs(config: Config, key: str, label: str) -> int:
 def _result(config: Config, rows: Tree, lines: dict[str, Line], subjects: Subjects) -> Tree:
     labels = config.chosen_columns()
     parts = [part for part in config.parts if set(part.columns) <= set(labels)]
+    parts = [part for part in parts if config.rows_of(part)]
     if {label for part in parts for label in part.columns} != set(labels):
         parts.append(Part(title="All columns" if parts else "", columns=labels))
     nested = {label: s.candidates for (_, label), s in subjects.items() if isinstance(s, Search)}
@@ -81,6 +94,7 @@ def _result(config: Config, rows: Tree, lines: dict[str, Line], subjects: Subjec
         "title": config.title or config.name,
         "seed": config.seed,
         "test_size": config.test_size,
+        "tuning_one_in": config.tuning_one_in,
         "error": " or ".join(dict.fromkeys(ERROR_NAMES[rows[key]["task"]] for key in lines)),
         "columns": {
             label: {
@@ -93,7 +107,12 @@ def _result(config: Config, rows: Tree, lines: dict[str, Line], subjects: Subjec
         "datasets": rows,
         "parts": [
             part.model_dump()
-            | {"tests": {k: line.tests(part.columns) for k, line in lines.items()}}
+            | {"rows": config.rows_of(part)}
+            | {
+                "tests": {
+                    k: lines[k].tests(part.columns) for k in config.rows_of(part) if k in lines
+                }
+            }
             for part in parts
         ],
         "margins": [

@@ -30,7 +30,7 @@ def report(result: Tree, tables: Mapping[str, Any], folder: Path) -> Document:
     for number, part in enumerate(result["parts"], 1):
         document += [Heading(part["title"])] if part["title"] else []
         document.append(_errors(result, part))
-        if ran and len(part["columns"]) > 1:
+        if part["tests"] and len(part["columns"]) > 1:
             file = "differences.png" if len(result["parts"]) == 1 else f"differences-{number}.png"
             draw_differences(result, part, folder / file)
             document += _corrected(result, part)
@@ -74,8 +74,8 @@ def _errors(result: Tree, part: Tree) -> Table:
         return [["(as published)", "", "", "", *figures]] if quoted else []
 
     rows = []
-    for key, row in result["datasets"].items():
-        if "cells" in row:
+    for key in part["rows"]:
+        if "cells" in (row := result["datasets"][key]):
             cells = [row["cells"][label] for label in labels]
             runs, lowest = max(c["runs"] for c in cells), min(c["mean"] for c in cells)
             line = [row["title"], str(row["rows"]), str(row["inputs"]), str(runs)]
@@ -87,7 +87,7 @@ def _errors(result: Tree, part: Tree) -> Table:
         else:
             line = [row["title"], "", "", "", *["not run"] * len(labels)]
         rows += [line, *published(key)]
-    if len(labels) > 1 and len(result["datasets"]) > 1:
+    if len(labels) > 1 and len(part["rows"]) > 1 and part["tests"]:
         tallies = ["{} - {}".format(*_wins_and_losses(result, part, x)) for x in labels[1:]]
         rows += [["Wins - losses", "", "", "", "", *tallies], *published("wins")]
     return Table(["Dataset", "Rows", "Inputs", "Runs", *_titles(result, labels)], rows)
@@ -109,9 +109,10 @@ def _corrected(result: Tree, part: Tree) -> Document:
         rival = part["columns"][1]
         losses, wins = _wins_and_losses(result, part, rival)
         verdicts = [verdict(tests[rival]) for tests in part["tests"].values()]
+        unit = "sizes" if part["dataset"] else "sets"
         document.append(
             f"{part['claim']} This {'holds' if wins > losses else 'does not hold'} here by the "
-            f"paper's test: {reference} beats {rivals[0]} on {wins} of {len(verdicts)} sets and "
+            f"paper's test: {reference} beats {rivals[0]} on {wins} of {len(verdicts)} {unit} and "
             f"loses on {losses}. By the corrected test it wins on {verdicts.count('worse')} and "
             f"loses on {verdicts.count('better')}."
         )
@@ -147,7 +148,12 @@ def _notes(result: Tree, ran: Tree) -> list[str]:
         return ", ".join(c["title"] for c in result["columns"].values() if c["tuning"] == mode)
 
     rows = result["datasets"].values()
-    notes = [f"{row['title']} was not run: {row['not_run']}" for row in rows if "not_run" in row]
+    missing = {
+        row["dataset"] if "dimensions" in row else row["title"]: row["not_run"]
+        for row in rows
+        if "not_run" in row
+    }
+    notes = [f"{name} was not run: {cause}" for name, cause in missing.items()]
     if ran and len(result["columns"]) > 1:
         notes += [
             f"A mark of + or − is a win or loss against the first model by the paper's test, an "
@@ -156,7 +162,12 @@ def _notes(result: Tree, ran: Tree) -> list[str]:
             "adjustment within each row; the intervals are unadjusted. "
             '"Not significant" does not mean equal.',
         ]
-    if names := tuned("once"):
+    if (names := tuned("once")) and result["tuning_one_in"]:
+        notes.append(
+            f"Tuned on a fixed 1 in {result['tuning_one_in']} of the people, or of the rows where "
+            f"there are no people, who are always in training and never tested: {names}."
+        )
+    elif names:
         notes.append(
             f"Tuned on the whole set and then scored on fresh splits of the same rows: {names}. "
             "This flatters models with more metaparameters."
