@@ -14,7 +14,7 @@ columns:
   no-networks:
     model: nsvm
     settings: {n_hidden: 0, epochs: 0}
-    space: no-networks
+    space: kernel-machine
 only_columns: [nsvm, nsvm-paper, frozen, two-stage, no-networks]
 
 margins:

@@ -1,3 +1,3 @@
 extends: nsvm
 epochs: null
-pretrain_epochs: {log_integer: [5, 150], start: 20}
+pretrain_epochs: {log_integer: [3, 100], start: 3, late: true}

@@ -69,10 +69,14 @@ class Search:
     ) -> Plan[Trial]:
         """Returns the best trial. `on_iteration` hears each generation and the best so far."""
         particles, iterations = self.shape
-        swarm = Swarm(particles, [span.start_position() for span in self.space.values()], self.seed)
+        spans = self.space.values()
+        late = [number for number, span in enumerate(spans) if span.late]
+        swarm = Swarm(particles, [span.start_position() for span in spans], self.seed, late)
         rivals: list[list[float]] = [[] for _ in range(particles)]
         best, first_cause = None, ""
         for iteration in range(1, iterations + 1):
+            if iteration > iterations // 2:
+                swarm.release()
             candidates = [self._candidate(position) for position in swarm.positions.tolist()]
             results = yield [
                 Job(race, (self.problem, candidate, self.folds, rival), cost=len(self.problem))

@@ -25,6 +25,7 @@ class Range(Schema):
     log_integer: tuple[int, int] | None = None
     choice: list[Any] | None = Field(None, min_length=1)
     start: Any = None  # where the first particle begins; the middle if absent
+    late: bool = False  # held at its start for the first half of the search
     tasks: list[Literal["regression", "classification", "autoencoding"]] | None = None
 
     @model_validator(mode="after")
@@ -89,7 +90,7 @@ def merged_ranges(*trees: Mapping[str, Any]) -> Tree:
         for key, new in tree.items():
             old = result.get(key)
             if isinstance(old, dict) and isinstance(new, dict):
-                kept = ["tasks"] if new.keys() & SCALES else list(old)
+                kept = ["tasks", "late"] if new.keys() & SCALES else list(old)
                 new = {name: old[name] for name in kept if name in old} | new
             result[key] = new
     return result

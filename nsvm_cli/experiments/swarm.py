@@ -1,7 +1,7 @@
 """A global-best particle swarm in the unit cube, built from pyswarms' own steps."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -19,8 +19,11 @@ MAX_STEP = 0.4
 class Swarm:
     """Score `positions`, then `move`. The same seed and costs give the same path."""
 
-    def __init__(self, particles: int, start: list[float], seed: int) -> None:
+    def __init__(
+        self, particles: int, start: list[float], seed: int, held: Sequence[int] = ()
+    ) -> None:
         self._seed, self._moves = seed, 0
+        self._start, self._held = np.array(start), list(held)
         position = self._scattered(particles, len(start))
         position[0] = start
         self._state = _pyswarms()[0].Swarm(
@@ -32,7 +35,15 @@ class Swarm:
 
     @property
     def positions(self) -> np.ndarray:
+        self._state.position[:, self._held] = self._start[self._held]
         return self._state.position
+
+    def release(self) -> None:
+        """Scatter the particles along the dimensions that were held. Each keeps its best place."""
+        if self._held:
+            state, held, self._held = self._state, self._held, []
+            state.position[:, held] = self._scattered(len(state.position), len(held))
+            state.velocity[:, held] = 0
 
     def move(self, costs: list[float]) -> None:
         """One iteration. An infinite cost marks a candidate that failed or was dropped."""

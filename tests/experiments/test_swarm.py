@@ -45,3 +45,12 @@ def test_pyswarms_leaves_no_log_file_and_no_handler(tmp_path):
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     assert not list(tmp_path.iterdir())
+
+
+def test_held_dimensions_stay_at_their_start_until_released():
+    swarm = Swarm(8, [0.5, 0.25], 0, held=[1])
+    for _ in range(3):
+        assert set(swarm.positions[:, 1]) == {0.25}
+        swarm.move(swarm.positions.sum(axis=1).tolist())
+    swarm.release()
+    assert sorted((swarm.positions[:, 1] * 8).astype(int)) == list(range(8))
