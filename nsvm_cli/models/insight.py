@@ -60,7 +60,8 @@ def training_curves(estimator: Any) -> list[np.ndarray]:
 
 def feature_layer(estimator: Any) -> FeatureLayer | None:
     machine = machines(estimator)[0]
-    if not hasattr(machine, "support_vectors_") or machine.dual_coef_.shape[1] < 2:
+    # A linear kernel that was solved in the primal keeps its weights, and no support rows.
+    if len(getattr(machine, "support_", ())) < 2:
         return None
     vectors = machine.support_vectors_[: machine.dual_coef_.shape[1]]
     vectors = vectors[:: 1 + len(vectors) // MOST_POINTS]
