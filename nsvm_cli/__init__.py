@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from nsvm_cli.models.linear_encoders import PLSAutoencoder as PLSAutoencoder
     from nsvm_cli.models.model_file import load_model as load_model
     from nsvm_cli.models.model_file import save_model as save_model
+    from nsvm_cli.models.auto import AutoNSVMClassifier as AutoNSVMClassifier
+    from nsvm_cli.models.auto import AutoNSVMRegressor as AutoNSVMRegressor
     from nsvm_cli.models.nsvm import NSVMClassifier as NSVMClassifier
     from nsvm_cli.models.nsvm import NSVMRegressor as NSVMRegressor
     from nsvm_cli.models.svm import GradientAscentSVC as GradientAscentSVC
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that `nsvm --help` loads no numerical library.
 _HOMES = {
+    "AutoNSVMClassifier": "models.auto",
+    "AutoNSVMRegressor": "models.auto",
     "GradientAscentSVC": "models.svm",
     "GradientAscentSVR": "models.svm",
     "NSVMClassifier": "models.nsvm",

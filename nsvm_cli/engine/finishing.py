@@ -39,6 +39,11 @@ def solution(
     return Solution(support[:count], centres, coefficients, bias, violation, gap)
 
 
+def mean_error(residuals: Doubles, weights: Doubles) -> Doubles:
+    """The paper's bias, for each output."""
+    return residuals @ weights / weights.sum()
+
+
 def stop_after_sweeps(
     kernel: Kernel,
     rule: Rule,
@@ -53,8 +58,7 @@ def stop_after_sweeps(
     ascend(kernel, rule, problem, state, features, work, np.empty((0, 0), np.float32))
     beta = state.beta[:, : len(problem.targets)].astype(np.float64)
     residuals = residuals_of(kernel, features, problem, beta)
-    bias = residuals @ weights / weights.sum()
-    return solution(features, problem, beta, residuals, bias)
+    return solution(features, problem, beta, residuals, mean_error(residuals, weights))
 
 
 def solve_exactly(

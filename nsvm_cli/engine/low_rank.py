@@ -150,14 +150,16 @@ def solve_low_rank(
 
     sample = order[: max(SAMPLE_PER_LANDMARK * size, SMALLEST_SAMPLE)]
     weights, curvatures = np.zeros((outputs, size + 1)), (bounds > 0) / ridge.astype(np.float64)
+    before = np.inf
     for done, steps in enumerate(ROUNDS):
         report(done, len(ROUNDS))
         factor = primal.hessian_factor(sample, curvatures)
         weights, gradient, curvatures, remaining = improve(
             primal, weights, factor, curvatures.sum() + 1, steps, tolerance
         )
-        if remaining <= tolerance:
+        if remaining <= tolerance or remaining > 0.95 * before:
             break
+        before = remaining
     report(len(ROUNDS), len(ROUNDS))
     # The Newton decrement: how much further the primal can fall.
     gap = 0.5 * np.sum(solve_triangular(factor, gradient.T, lower=True, check_finite=False) ** 2)

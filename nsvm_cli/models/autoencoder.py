@@ -17,7 +17,7 @@ from nsvm_cli.models.door import query_rows
 from nsvm_cli.models.encoding import Autoencoder
 from nsvm_cli.models.learner import Learner
 from nsvm_cli.models.linear_encoders import principal_axes
-from nsvm_cli.models.machine import by_rows
+from nsvm_cli.models.machine import by_rows, pose_dual
 from nsvm_cli.models.nsvm import NeuralMachine
 from nsvm_cli.models.settings import Count, NonNegative, Positive, with_settings
 from nsvm_cli.models.tasks import Targets
@@ -59,7 +59,7 @@ class NSVMAutoencoder(Autoencoder, NeuralMachine):
 
     def _fit_units(self, X: Doubles, targets: Targets, settings: Any) -> Problem:
         self.input_centre_, self.input_scale_ = targets.centre, targets.scale
-        return self._pose(targets, settings)
+        return pose_dual(targets, settings)
 
     def _fit(self, X: Doubles, targets: Targets, settings: Any) -> None:
         count, relative = self._count_components(settings, X.shape[1]), settings.standardize
@@ -81,7 +81,7 @@ class NSVMAutoencoder(Autoencoder, NeuralMachine):
             learner.objective = objective._replace(kernel=kernel)
             learner.unit = objective.variance**-0.5
         learner.advance(settings.epochs)
-        learner.targets, learner.problem = targets, self._pose(targets, settings)
+        learner.targets, learner.problem = targets, pose_dual(targets, settings)
         learner.finish()
         self.history_ *= size**2
         self.support_ = rows[self.support_]

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.base import is_classifier
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
-from nsvm_cli.engine.arrays import Doubles
+from nsvm_cli.engine.arrays import Doubles, Indices
 from nsvm_cli.errors import InputError
 
 _LAYOUT: dict[str, Any] = {"dtype": np.float64, "order": "C", "force_writeable": True}
@@ -47,11 +47,20 @@ def training_rows(
     return X, y, weights
 
 
-def query_rows(estimator: Any, X: Any) -> Doubles:
+def weighted_rows(
+    estimator: Any, X: Any, y: Any, sample_weight: Any
+) -> tuple[Doubles, Any, Doubles, Indices]:
+    """`training_rows` without those of zero weight, and the numbers of the rows that remain."""
+    X, y, weights = training_rows(estimator, X, y, sample_weight)
+    rows = weights.nonzero()[0]
+    return (X, y, weights, rows) if len(rows) == len(X) else (X[rows], y[rows], weights[rows], rows)
+
+
+def query_rows(estimator: Any, X: Any, fitted: str = "intercept_") -> Doubles:
     """X for a fitted estimator."""
     state = vars(estimator)
-    fitted_alike = "intercept_" in state and "feature_names_in_" not in state
+    fitted_alike = fitted in state and "feature_names_in_" not in state
     if fitted_alike and _is_ready(X, 2) and X.shape[1] == estimator.n_features_in_:
         return X
-    check_is_fitted(estimator, "intercept_")
+    check_is_fitted(estimator, fitted)
     return validate_data(estimator, X, reset=False, **_LAYOUT)

@@ -1,10 +1,11 @@
 """One NSVM fit in progress, which can be advanced some epochs and finished, again and again."""
 
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Doubles, Floats, blank, padded
+from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank, gather, padded
 from nsvm_cli.engine.blocks import BLOCKS_PER_STEP, steps_per_epoch, train_on_blocks
 from nsvm_cli.engine.descent import Descent, start_descent
 from nsvm_cli.engine.kernels import LINEAR, Kernel
@@ -14,7 +15,7 @@ from nsvm_cli.engine.start import Start, leading_directions, shape_weights
 from nsvm_cli.engine.training import Objective, centre, held_kernel, open_session, train
 from nsvm_cli.errors import InputError
 from nsvm_cli.models import progress
-from nsvm_cli.models.machine import ascent_rule, draw_seed, require_finite
+from nsvm_cli.models.machine import ascent_rule, draw_seed, pose_dual, require_finite
 from nsvm_cli.models.settings import generator
 from nsvm_cli.models.tasks import Targets
 
@@ -45,7 +46,7 @@ class Learner:
             raise InputError(f"n_networks times n_hidden must be at most {MOST_UNITS}")
         shape = Shape(width + 1, count, settings.n_hidden, settings.output == "tanh")
         model.n_networks_, model.n_hidden_, model.tanh_output_ = shape[1:]
-        weights, rates = self.starting_weights(shape, axes)
+        weights, self.rates = self.starting_weights(shape, axes)
         model.network_weights_ = weights
 
         kernel, self.unit = model._input_kernel(X, settings)
@@ -59,17 +60,35 @@ class Learner:
         if settings.row_share < 1:
             self.seen = padded(self.random.random((count, rows)) < settings.row_share)
         if settings.pretrain_epochs:
-            descent = self.descent_over(weights, rates, settings.pretrain_epochs)
+            descent = self.descent_over(settings.pretrain_epochs)
             values = self.problem.targets.clip(-TRAINING_LIMIT, TRAINING_LIMIT)
             fit_targets(shape, self.inputs, values, descent, settings.pretrain_epochs)
+        self.begin()
 
-        self.session, steps = None, settings.epochs
-        if rows > settings.block_rows * BLOCKS_PER_STEP:
-            steps *= steps_per_epoch(rows, settings.block_rows)
+    def begin(self) -> None:
+        """Start a dual on all the rows, unless they are so many that blocks will take turns."""
+        rows, block_rows = len(self.X), self.settings.block_rows
+        self.session, steps = None, self.settings.epochs
+        if rows > block_rows * BLOCKS_PER_STEP:
+            steps *= steps_per_epoch(rows, block_rows)
         else:
             seed = draw_seed(self.random)
             self.session = open_session(self.objective, self.problem, self.inputs, self.seen, seed)
-        self.descent = self.descent_over(weights, rates, steps)
+        self.descent = self.descent_over(steps)
+
+    def fork(self, rows: Indices, weights: Floats, **changes: Any) -> Self:
+        """A fit in the same units on some of the rows, from `weights`, with other SVM settings."""
+        twin, values, shares = copy(self), self.targets.values, self.targets.weights
+        twin.model, twin.settings = copy(self.model), self.settings.model_copy(update=changes)
+        vars(twin.model).update(changes, network_weights_=weights.copy())
+        twin.X, twin.history, twin.random = self.X[rows], [], generator(self.settings.random_state)
+        twin.targets = self.targets._replace(values=values[rows], weights=shares[rows])
+        twin.problem = pose_dual(twin.targets, twin.settings)
+        twin.inputs, twin.seen = gather(self.inputs, rows), gather(self.seen, rows)
+        kernel, _ = twin.model._input_kernel(twin.X, twin.settings)
+        twin.objective = self.objective._replace(kernel=kernel)
+        twin.begin()
+        return twin
 
     def starting_weights(self, shape: Shape, axes: Doubles | None) -> tuple[Floats, Floats]:
         """The weights and each one's learning rate."""
@@ -93,11 +112,11 @@ class Learner:
         )
         return weights, shape_weights(shape, weights, start, directions, visible)
 
-    def descent_over(self, weights: Floats, rates: Floats, steps: int) -> Descent:
+    def descent_over(self, steps: int) -> Descent:
+        settings, weights = self.settings, self.model.network_weights_
         # W is taken for an average row, so the penalty that stands beside it is too.
-        decay = self.settings.weight_decay / len(self.X)
-        adaptive = self.settings.optimizer == "adam"
-        return start_descent(weights, rates, adaptive, decay, steps if self.settings.anneal else 0)
+        adaptive, decay = settings.optimizer == "adam", settings.weight_decay / len(self.X)
+        return start_descent(weights, self.rates, adaptive, decay, steps if settings.anneal else 0)
 
     def advance(self, epoch: int) -> None:
         """Train up to this epoch."""

@@ -13,15 +13,15 @@ from sklearn.exceptions import ConvergenceWarning
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices
 from nsvm_cli.engine.ascent import Rule
 from nsvm_cli.engine.dual import Multipliers, Problem, Solution, pose, zero_multipliers
-from nsvm_cli.engine.expansion import PIECE, compact
-from nsvm_cli.engine.finishing import solve_exactly, stop_after_sweeps
+from nsvm_cli.engine.expansion import PIECE, compact, evaluate
+from nsvm_cli.engine.finishing import mean_error, solve_exactly, stop_after_sweeps
 from nsvm_cli.engine.kernels import KINDS, Kernel, expand
 from nsvm_cli.engine.low_rank import solve_low_rank
 from nsvm_cli.engine.scaling import LARGEST_SCALED, scaled_inputs, summarise
 from nsvm_cli.engine.threads import threaded_map
 from nsvm_cli.errors import InputError, RunError
 from nsvm_cli.models import progress
-from nsvm_cli.models.door import query_rows, training_rows
+from nsvm_cli.models.door import query_rows, weighted_rows
 from nsvm_cli.models.settings import (
     NonNegative,
     Positive,
@@ -33,8 +33,8 @@ from nsvm_cli.models.settings import (
 from nsvm_cli.models.tasks import Targets, Task
 
 MOST_LANDMARKS = 10_000
-# The landmarks change the fit by more than this, so solving further would gain nothing.
-FINEST_LOW_RANK_TOLERANCE = 2e-3
+# Rounding in float32 can keep the low-rank solve from a finer one, though it aims for a fifth of it.
+FINEST_LOW_RANK_TOLERANCE = 1e-2
 
 
 @with_settings
@@ -46,6 +46,7 @@ class KernelMachine(Task, BaseEstimator):
     gamma: Positive | Literal["scale"] = "scale"
     kernel: Literal["rbf", "linear", "matern32", "matern52"] = "rbf"
     ridge: NonNegative = 0.0
+    mean_bias: bool = False
     standardize: bool = True
     rule: Literal["convergent", "paper"] = "convergent"
     sweeps: PositiveCount = 100
@@ -60,10 +61,7 @@ class KernelMachine(Task, BaseEstimator):
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         settings = checked(self)
-        X, y, weights = training_rows(self, X, y, sample_weight)
-        rows = weights.nonzero()[0]
-        if len(rows) < len(X):
-            X, y, weights = X[rows], y[rows], weights[rows]
+        X, y, weights, rows = weighted_rows(self, X, y, sample_weight)
         self._fit(X, self._targets(y, weights, settings), settings)
         self.support_: Indices = rows[self.support_]
         return self
@@ -78,17 +76,7 @@ class KernelMachine(Task, BaseEstimator):
     def _fit_units(self, X: Doubles, targets: Targets, settings: Any) -> Problem:
         """Choose the units of the inputs and targets, and state the dual in them."""
         self.input_centre_, self.input_scale_ = summarise(X, settings.standardize)[:2]
-        return self._pose(targets, settings)
-
-    def _pose(self, targets: Targets, settings: Any) -> Problem:
-        self.target_centre_, self.target_scale_ = targets.centre, targets.scale
-        C, weights = settings.C, targets.weights
-        if settings.regularization is not None:
-            C = 1 / (2 * weights.sum() * settings.regularization)
-        epsilon = targets.epsilon / targets.unit
-        return pose(
-            targets.values, weights, C / targets.unit, settings.ridge, epsilon, targets.hinge
-        )
+        return pose_dual(targets, settings)
 
     def _inputs(self, X: Doubles, limit: float = LARGEST_SCALED) -> Floats:
         return scaled_inputs(X, self.input_centre_, self.input_scale_, limit)
@@ -123,7 +111,7 @@ class KernelMachine(Task, BaseEstimator):
                 features,
                 problem,
                 settings.landmarks,
-                tolerance,
+                tolerance / 5,
                 draw_seed(random),
                 partial(progress.report, "Solving the SVM"),
             )
@@ -134,6 +122,11 @@ class KernelMachine(Task, BaseEstimator):
         else:
             start = None if state is None else state.beta
             found = solve_exactly(kernel, features, problem, start, tolerance, settings.max_steps)
+        if settings.mean_bias and settings.rule == "convergent":
+            residuals = problem.targets.T - evaluate(
+                kernel, found.centres, found.coefficients, features, rows
+            )
+            found = found._replace(bias=mean_error(residuals, targets.weights))
         self._keep(kernel, found, targets, settings)
         self.converged_ = bool(found.violation <= tolerance)
         if settings.rule == "convergent" and not self.converged_:
@@ -163,6 +156,14 @@ class KernelMachine(Task, BaseEstimator):
         X, decode = query_rows(self, X), self._decoder()
         scaled = by_rows(lambda piece: decode(self._features(self._inputs(piece))), X)
         return scaled * self.target_scale_ + self.intercept_
+
+
+def pose_dual(targets: Targets, settings: Any) -> Problem:
+    C, weights = settings.C, targets.weights
+    if settings.regularization is not None:
+        C = 1 / (2 * weights.sum() * settings.regularization)
+    epsilon = targets.epsilon / targets.unit
+    return pose(targets.values, weights, C / targets.unit, settings.ridge, epsilon, targets.hinge)
 
 
 def ascent_rule(settings: Any) -> Rule:

@@ -4,7 +4,7 @@ from typing import Any
 
 from nsvm_cli.engine.arrays import Doubles, Floats
 from nsvm_cli.models.machine import KernelMachine
-from nsvm_cli.models.settings import with_settings
+from nsvm_cli.models.settings import NonNegative, with_settings
 from nsvm_cli.models.tasks import Classification, Regression, Targets
 
 
@@ -22,6 +22,8 @@ class PlainMachine(KernelMachine):
 @with_settings
 class GradientAscentSVR(Regression, PlainMachine):
     """Support vector regression, to a tolerance or, with `rule="paper"`, by equations 9 and 10."""
+
+    epsilon: NonNegative = 0.1
 
 
 @with_settings

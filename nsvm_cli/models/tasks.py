@@ -43,15 +43,15 @@ def numeric_targets(y: Doubles, weights: Doubles, epsilon: float, standardize: b
 
 
 class Task:
+    def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
+        raise NotImplementedError
+
     def _outputs(self, X: Any) -> Doubles:
         """f(x) for each row and output, which the machine that a task is mixed with computes."""
         raise NotImplementedError
 
 
-@with_settings
 class Regression(RegressorMixin, Task):
-    epsilon: NonNegative = 0.1
-
     def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
         self.target_is_vector_ = y.ndim == 1
         return numeric_targets(y, weights, settings.epsilon, settings.standardize)
