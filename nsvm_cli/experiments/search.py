@@ -75,8 +75,9 @@ class Search:
         rivals: list[list[float]] = [[] for _ in range(particles)]
         best, first_cause = None, ""
         for iteration in range(1, iterations + 1):
-            if iteration > iterations // 2:
+            if late and iteration == iterations // 2 + 1:
                 swarm.release()
+                rivals = [[] for _ in range(particles)]
             candidates = [self._candidate(position) for position in swarm.positions.tolist()]
             results = yield [
                 Job(race, (self.problem, candidate, self.folds, rival), cost=len(self.problem))

@@ -14,6 +14,7 @@ from nsvm_cli.experiments.splits import Stream, derived_seed, generator
 # Less inertia than the customary 0.73, because a search lasts tens of iterations, not hundreds.
 COEFFICIENTS = {"w": 0.6, "c1": 1.5, "c2": 1.5}
 MAX_STEP = 0.4
+GATHERING = 0.5
 
 
 class Swarm:
@@ -39,11 +40,15 @@ class Swarm:
         return self._state.position
 
     def release(self) -> None:
-        """Scatter the particles along the dimensions that were held. Each keeps its best place."""
-        if self._held:
-            state, held, self._held = self._state, self._held, []
-            state.position[:, held] = self._scattered(len(state.position), len(held))
-            state.velocity[:, held] = 0
+        """Start again near the best place, scattered along the dimensions that were held.
+
+        The old costs are forgotten, or they would pull every particle back to the held values.
+        """
+        state, held, self._held = self._state, self._held, []
+        if np.isfinite(state.best_cost):
+            state.position += GATHERING * (state.best_pos - state.position)
+        state.position[:, held] = self._scattered(len(state.position), len(held))
+        state.pbest_cost[:] = state.best_cost = np.inf
 
     def move(self, costs: list[float]) -> None:
         """One iteration. An infinite cost marks a candidate that failed or was dropped."""
