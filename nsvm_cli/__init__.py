@@ -7,6 +7,8 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from nsvm_cli.datasets.load import load_dataset as load_dataset
+    from nsvm_cli.models.auto import AutoNSVMClassifier as AutoNSVMClassifier
+    from nsvm_cli.models.auto import AutoNSVMRegressor as AutoNSVMRegressor
     from nsvm_cli.models.autoencoder import NSVMAutoencoder as NSVMAutoencoder
     from nsvm_cli.models.columns import ColumnEncoder as ColumnEncoder
     from nsvm_cli.models.denoising import DenoisingAutoencoder as DenoisingAutoencoder
@@ -14,8 +16,6 @@ if TYPE_CHECKING:
     from nsvm_cli.models.linear_encoders import PLSAutoencoder as PLSAutoencoder
     from nsvm_cli.models.model_file import load_model as load_model
     from nsvm_cli.models.model_file import save_model as save_model
-    from nsvm_cli.models.auto import AutoNSVMClassifier as AutoNSVMClassifier
-    from nsvm_cli.models.auto import AutoNSVMRegressor as AutoNSVMRegressor
     from nsvm_cli.models.nsvm import NSVMClassifier as NSVMClassifier
     from nsvm_cli.models.nsvm import NSVMRegressor as NSVMRegressor
     from nsvm_cli.models.svm import GradientAscentSVC as GradientAscentSVC

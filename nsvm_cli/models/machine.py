@@ -33,7 +33,7 @@ from nsvm_cli.models.settings import (
 from nsvm_cli.models.tasks import Targets, Task
 
 MOST_LANDMARKS = 10_000
-# Rounding in float32 can keep the low-rank solve from a finer one, though it aims for a fifth of it.
+# Rounding in float32 can stall the low-rank solve near here. It aims for a fifth of this.
 FINEST_LOW_RANK_TOLERANCE = 1e-2
 
 
@@ -123,9 +123,8 @@ class KernelMachine(Task, BaseEstimator):
             start = None if state is None else state.beta
             found = solve_exactly(kernel, features, problem, start, tolerance, settings.max_steps)
         if settings.mean_bias and settings.rule == "convergent":
-            residuals = problem.targets.T - evaluate(
-                kernel, found.centres, found.coefficients, features, rows
-            )
+            fitted = evaluate(kernel, found.centres, found.coefficients, features, rows)
+            residuals = problem.targets.T - fitted.astype(np.float64)
             found = found._replace(bias=mean_error(residuals, targets.weights))
         self._keep(kernel, found, targets, settings)
         self.converged_ = bool(found.violation <= tolerance)
@@ -139,6 +138,7 @@ class KernelMachine(Task, BaseEstimator):
 
     def _keep(self, kernel: Kernel, found: Solution, targets: Targets, settings: Any) -> None:
         require_finite(found.gap, found.bias.sum(), found.centres.sum())
+        self.target_centre_, self.target_scale_ = targets.centre, targets.scale
         self.kernel_, self.kernel_gamma_ = settings.kernel, kernel.gamma
         self.support_, self.support_vectors_ = found.support, found.centres.T
         self.dual_coef_ = found.coefficients * targets.scale[:, None]
