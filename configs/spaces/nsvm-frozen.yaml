@@ -1,4 +1,4 @@
 extends: [kernel-machine, networks]
-standardize: null
+equal_columns: null
 n_networks: {log_integer: [2, 32], start: 16}
 output: {choice: [linear, tanh], start: linear}

@@ -48,6 +48,7 @@ class KernelMachine(Task, BaseEstimator):
     ridge: NonNegative = 0.0
     mean_bias: bool = False
     standardize: bool = True
+    equal_columns: bool = True
     rule: Literal["convergent", "paper"] = "convergent"
     sweeps: PositiveCount = 100
     ascent_rate: Positive = 0.5
@@ -75,7 +76,8 @@ class KernelMachine(Task, BaseEstimator):
 
     def _fit_units(self, X: Doubles, targets: Targets, settings: Any) -> Problem:
         """Choose the units of the inputs and targets, and state the dual in them."""
-        self.input_centre_, self.input_scale_ = summarise(X, settings.standardize)[:2]
+        separate = settings.standardize and settings.equal_columns
+        self.input_centre_, self.input_scale_ = summarise(X, separate)[:2]
         return pose_dual(targets, settings)
 
     def _inputs(self, X: Doubles, limit: float = LARGEST_SCALED) -> Floats:
