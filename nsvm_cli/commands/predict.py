@@ -15,6 +15,7 @@ from nsvm_cli.commands.data_options import reading_options
 from nsvm_cli.commands.outputs import FILE, check_outputs, emit
 from nsvm_cli.commands.progress_line import ProgressLine
 from nsvm_cli.datasets.options import Reading
+from nsvm_cli.errors import InputError
 from nsvm_cli.files import atomic_path
 from nsvm_cli.reports.text import for_spreadsheet, printable
 
@@ -33,7 +34,7 @@ from nsvm_cli.reports.text import for_spreadsheet, printable
 @click.option("--target", multiple=True, metavar="COL", help="The actual values, if renamed.")
 # Accepted so that DATA's options can be repeated from `train`. The model has settled both.
 @click.option("--drop", multiple=True, hidden=True, expose_value=False)
-@click.option("--task", hidden=True, expose_value=False)
+@click.option("--task", hidden=True)
 @reading_options
 @options.jobs_option
 @options.json_option
@@ -44,6 +45,7 @@ def command(
     out: Path | None,
     keep: tuple[str, ...],
     target: tuple[str, ...],
+    task: str | None,
     reading: dict[str, Any],
     jobs: int | None,
     as_json: bool,
@@ -62,7 +64,10 @@ def command(
     out = None if str(out) in ("-", "/dev/stdout") else out
     if not (out and _is_stream(out)):
         check_outputs({"--out": out}, [source, model_file])
-    prediction = Prediction(load_table_model(model_file), interval, target)
+    model = load_table_model(model_file)
+    if task not in (None, model.task):
+        raise InputError(f"--task {task}: {model_file} was trained for {model.task}")
+    prediction = Prediction(model, interval, target)
     batches = stream_rows(source, Reading(**reading), prediction.expected, keep)
     with threadpool_limits(jobs), ProgressLine() as line, _destination(out) as file:
         write = _write_json if as_json and not out else _write_csv

@@ -69,7 +69,14 @@ class Prediction:
             )
             warnings.warn(message, stacklevel=1)
         scored = self.scores.rows
-        facts = {"rows": self.rows, "test": self.scores.summary() if scored else None}
+        test = self.scores.summary() if scored else None
+        if test and (new := test.get("labels", [])[len(self.model.classes_) :]):
+            warnings.warn(
+                f"the model has not learnt every actual label, such as {new[0]!r}; "
+                "those rows count as errors",
+                stacklevel=1,
+            )
+        facts = {"rows": self.rows, "test": test}
         return facts | ({"coverage": self.covered / scored} if scored and self.level else {})
 
     def _outputs(self, X: pd.DataFrame) -> dict[str, np.ndarray]:

@@ -14,7 +14,7 @@ from nsvm_cli.datasets.delimited import DelimitedTable
 from nsvm_cli.datasets.images import Images
 from nsvm_cli.datasets.layout import find_layout
 from nsvm_cli.datasets.libsvm import LibsvmTable, is_libsvm
-from nsvm_cli.datasets.options import Reading
+from nsvm_cli.datasets.options import IMAGE_SUFFIXES, Reading
 from nsvm_cli.datasets.source import Source, open_source
 from nsvm_cli.datasets.table import Table
 from nsvm_cli.datasets.workbook import sheet_as_text
@@ -24,8 +24,8 @@ UNSUPPORTED = {
     b"\xd0\xcf\x11\xe0": "an old or encrypted Excel workbook",
     b"PAR1\x15": "a Parquet file",
     b"%PDF-": "a PDF document",
-    b"\x89PNG": "one image (name a folder of them)",
-    b"\xff\xd8\xff": "one image (name a folder of them)",
+    b"\x89PNG": "an image, not a table",
+    b"\xff\xd8\xff": "an image, not a table",
     b"BZh91AY": "packed with bzip2",
     b"\xfd7zXZ": "packed with xz",
     b'{"': "JSON",
@@ -44,7 +44,7 @@ def open_data(
             if given.suffix or len(given.parts) > 1:
                 raise InputError(f"there is no file {str(given)!r}")
             raise unknown("dataset or file", str(given), NAMES)
-        if given.is_dir():
+        if given.is_dir() or given.suffix.lower() in IMAGE_SUFFIXES:
             yield Images(given, str(given), reading.image_size)
             return
     with open_source(given, reading.encoding, bounded=not known) as source:

@@ -18,7 +18,7 @@ Size = tuple[int, int]
 
 
 class Images:
-    """A folder of images, or an array of them, in grey from 0 to 1.
+    """An image file, a folder of them or an array of images, in grey from 0 to 1.
 
     A folder's images come in order of their paths. If all lie in subfolders, these are labels.
     """
@@ -27,7 +27,9 @@ class Images:
         self.name, self.size, self.found = name, size, found
         self.labels: np.ndarray | None = None
         self.loose: list[str] = []  # images that lie beside subfolders of images
-        if isinstance(found, Path):
+        if isinstance(found, Path) and not found.is_dir():
+            self.found, self.files = found.parent, [found.name]
+        elif isinstance(found, Path):
             self.files = _image_files(found)
             self.loose = [file for file in self.files if "/" not in file]
             if len(self.loose) < len(self.files):

@@ -126,7 +126,9 @@ def _by_class(labels: NDArray, rng: np.random.Generator) -> Rows:
     _, code, sizes = np.unique(labels, return_inverse=True, return_counts=True)
     order = rng.permutation(np.flatnonzero(sizes[code] > 1))
     if not len(order):
-        raise InputError("every class has only one row, so none can be tested")
+        raise InputError(
+            "every class has only one row, so none can be tested; see --target, --task"
+        )
     return order[np.argsort(code[order], kind="stable")]
 
 
