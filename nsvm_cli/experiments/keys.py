@@ -22,6 +22,8 @@ NUMERICAL_CODE = (
     "models/**/*.py",
     *(f"experiments/{name}.py" for name in ("splits", "problem", "scoring", "space", "swarm")),
     "experiments/search.py",
+    "experiments/study.py",
+    "experiments/synthetic.py",
 )
 
 

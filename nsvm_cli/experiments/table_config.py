@@ -1,21 +1,20 @@
 """The file of a table experiment: datasets down the side, and models across the top."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from nsvm_cli.datasets.catalogue import NAMES
-from nsvm_cli.datasets.options import TASKS, Reading
-from nsvm_cli.errors import InputError, unknown
-from nsvm_cli.experiments.config import Tree, flat_settings, merged
+from nsvm_cli.datasets.options import Reading
+from nsvm_cli.errors import unknown
+from nsvm_cli.experiments.column_settings import split_layer
+from nsvm_cli.experiments.config import Tree, merged
 from nsvm_cli.experiments.experiment import Experiment
 from nsvm_cli.experiments.schema import Schema
 from nsvm_cli.experiments.search import Budget
 from nsvm_cli.experiments.space import changed_ranges, read_ranges
 from nsvm_cli.models.names import MODEL_NAMES
-from nsvm_cli.models.registry import build_model
 
 MAX_RUNS = 1_000_000
 
@@ -160,18 +159,11 @@ class Config(Experiment):
 
     @classmethod
     def overlaid(cls, tree: Tree, layer: Tree) -> Tree:
-        """Also takes a best.yaml, `COLUMN.KEY`, and a bare key for every model that has it."""
-        models = {label: (c or {}).get("model") or label for label, c in tree["columns"].items()}
-        if isinstance(named := layer.get("model"), str):
-            layer = {named: flat_settings(layer, named)}
-        own = {key: value for key, value in layer.items() if key in cls.model_fields}
-        fixed: Tree = {}
-        for key in sorted(layer.keys() - own.keys(), key=lambda key: key in models):
-            fixed = merged(fixed, _settings_by_column(key, layer[key], models))
+        own, fixed = split_layer(tree, layer, cls.model_fields)
         spaces = {
             label: c.pop("space") for label, c in _mappings(own.get("columns")) if "space" in c
         }
-        result = merged(tree, {"columns": fixed}, cls.located(own, Path()))
+        result = merged(tree, fixed, cls.located(own, Path()))
         for label, space in spaces.items():
             column = result["columns"][label]
             old = column.get("space") or column.get("model") or label
@@ -182,20 +174,3 @@ class Config(Experiment):
 def _mappings(section: Any) -> list[tuple[str, Tree]]:
     items = section.items() if isinstance(section, dict) else ()
     return [(key, value) for key, value in items if isinstance(value, dict)]
-
-
-def _settings_by_column(key: str, value: Any, models: dict[str, str]) -> Tree:
-    if key in models:
-        return {key: {"settings": value}}
-    names = {label: _setting_names(model) for label, model in models.items()}
-    if not (takers := [label for label in models if key in names[label]]):
-        raise unknown("key", key, set(Config.model_fields).union(models, *names.values()))
-    return {label: {"settings": {key: value}} for label in takers}
-
-
-def _setting_names(model: str) -> set[str]:
-    names: set[str] = set()
-    for task in TASKS:
-        with suppress(InputError):
-            names.update(build_model(model, task, {}, 0).get_params(deep=False))
-    return names

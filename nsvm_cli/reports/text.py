@@ -19,6 +19,9 @@ _LATEX = str.maketrans(
         "*": "{*}",
         "±": r"$\pm$",
         "−": "$-$",
+        "ε": r"$\varepsilon$",
+        "λ": r"$\lambda$",
+        "π": r"$\pi$",
     }
 )
 

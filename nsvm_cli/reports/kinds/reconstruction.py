@@ -8,11 +8,10 @@ import numpy as np
 
 from nsvm_cli.reports.differences import Tree
 from nsvm_cli.reports.document import Document, Heading, Picture
-from nsvm_cli.reports.figures import COLOURS, panels, save
+from nsvm_cli.reports.figures import COLOURS, MARKERS, panels, save
 from nsvm_cli.reports.kinds import table
 from nsvm_cli.reports.text import for_plot
 
-MARKERS = "osD^vPX"
 MOST_SIZES_PER_ROW = 3
 
 
