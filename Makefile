@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+EXPERIMENTS := table1 table1-full table1-nested ablation table2 consistency robustness images
+
+.PHONY: results test lint bench $(EXPERIMENTS)
+
+results: $(EXPERIMENTS)
+
+$(EXPERIMENTS): .venv/product
+	$(BIN)/nsvm reproduce $@
+
+# Compiling first saves each test worker from doing it.
+test: .venv/dev
+	$(BIN)/python -c "from nsvm_cli.models.warm_up import compile_engine; compile_engine()"
+	$(BIN)/pytest --numprocesses auto
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/bench
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/commands.py
+	$(BIN)/python benchmarks/autoencoders.py
+	$(BIN)/python benchmarks/reading.py
+	$(BIN)/python benchmarks/runner.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/product: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/dev .venv/bench: .venv/%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
+
+# Every experiment uses all the cores already.
+.NOTPARALLEL:
