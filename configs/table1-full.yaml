@@ -1,5 +1,6 @@
 extends: shared/models.yaml
 title: Table 1 on the full sets
+search: {particles: 10, iterations: 8}
 
 datasets:
   baseball-full: {title: Baseball, runs: 200, search: {splits: 10}}

@@ -2,7 +2,7 @@
 kind: table
 seed: 0
 test_size: 0.1
-search: {particles: 16, iterations: 15, folds: 10}
+search: {particles: 16, iterations: 20, folds: 10}
 columns:
   nsvm: {tuning: once}
   nsvm-paper: {tuning: once}

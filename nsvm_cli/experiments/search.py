@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from statistics import fmean
+from statistics import fmean, stdev
 
 from pydantic import Field
 
@@ -73,11 +73,12 @@ class Search:
         late = [number for number, span in enumerate(spans) if span.late]
         swarm = Swarm(particles, [span.start_position() for span in spans], self.seed, late)
         rivals: list[list[float]] = [[] for _ in range(particles)]
-        best, first_cause = None, ""
+        best, best_errors, first_cause = None, [], ""
+        simpler: list[float] = []  # the best errors before the late ranges opened
         for iteration in range(1, iterations + 1):
             if late and iteration == iterations // 2 + 1:
                 swarm.release()
-                rivals = [[] for _ in range(particles)]
+                rivals, simpler = [[] for _ in range(particles)], best_errors
             candidates = [self._candidate(position) for position in swarm.positions.tolist()]
             results = yield [
                 Job(race, (self.problem, candidate, self.folds, rival), cost=len(self.problem))
@@ -89,10 +90,13 @@ class Search:
                 trials.append(trial)
                 costs.append(_cost(trial))
                 first_cause = first_cause or trial.cause
-                to_beat = fmean(rivals[particle] or [math.inf])
-                if _cost(trial) < to_beat and not isinstance(result, Failure):
-                    rivals[particle] = result["errors"]
-                best = trial if _cost(trial) < _cost(best) else best
+                if trial.status != "scored" or isinstance(result, Failure):
+                    continue
+                errors = result["errors"]
+                if _cost(trial) < fmean(rivals[particle] or [math.inf]):
+                    rivals[particle] = errors
+                if _cost(trial) < _cost(best) and is_clear_gain(errors, simpler):
+                    best, best_errors = trial, errors
             on_iteration(trials, best)
             if iteration < iterations:
                 swarm.move(costs)
@@ -116,6 +120,14 @@ class Search:
             return Trial(iteration, particle, "scored", done, error, settings)
         estimate = fmean(rival) + error - fmean(rival[:done])
         return Trial(iteration, particle, "dropped", done, estimate, settings)
+
+
+def is_clear_gain(errors: list[float], simpler: list[float]) -> bool:
+    """The one-standard-error rule: the best of many richer models wins narrowly by luck alone."""
+    if len(simpler) < 2:
+        return True
+    gains = [old - new for old, new in zip(simpler, errors, strict=True)]
+    return fmean(gains) > stdev(gains) / math.sqrt(len(gains))
 
 
 def _cost(trial: Trial | None) -> float:

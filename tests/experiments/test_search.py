@@ -10,7 +10,7 @@ from nsvm_cli.experiments import scoring
 from nsvm_cli.experiments.jobs import finish_here
 from nsvm_cli.experiments.problem import Problem
 from nsvm_cli.experiments.scoring import Candidate, race
-from nsvm_cli.experiments.search import Budget, Search, score_nested
+from nsvm_cli.experiments.search import Budget, Search, is_clear_gain, score_nested
 from nsvm_cli.experiments.space import build_space, read_ranges
 
 X = np.random.default_rng(0).normal(size=(50, 2))
@@ -72,3 +72,9 @@ def test_a_nested_search_never_sees_the_test_rows(monkeypatch):
     assert (outer.X_test == X[SEARCH.problem.holdout(0.2, 0, 3)[1]]).all()
     assert len(inner) > 10
     assert not any(np.isin(outer.X_test, [*s.X_train, *s.X_test]).any() for s in inner)
+
+
+def test_a_richer_model_must_gain_more_than_its_standard_error():
+    simpler = [1.0, 1.0, 1.0, 1.0]
+    assert is_clear_gain([0.9, 0.8, 0.9, 1.0], simpler)
+    assert not is_clear_gain([0.5, 1.4, 0.6, 1.3], simpler)
