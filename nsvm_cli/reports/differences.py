@@ -47,6 +47,7 @@ def draw_differences(result: Tree, part: Tree, path: Path) -> None:
             colour = {"worse": COLOURS[0], "better": COLOURS[1]}.get(verdict(test), "0.45")
             axes.plot([low, high], [height, height], color=colour)
             axes.plot(middle, height, "o", color=colour)
+        axes.locator_params("x", nbins=4)
         axes.axvline(0, color="black", linewidth=0.8)
         axes.set_title(for_plot(title), fontsize=11)
         axes.set_yticks(range(len(keys)), [for_plot(result["datasets"][k]["title"]) for k in keys])
