@@ -16,6 +16,8 @@ Indices = NDArray[np.int64]
 
 # The floats that fit in a first-level cache.
 NEAR_FLOATS = 8192
+# Compiled code checks no bounds, so whatever a stored model enters checks its shapes first.
+MISFIT = "the model is damaged: its arrays do not fit each other"
 
 
 @compiled

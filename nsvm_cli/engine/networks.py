@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Floats, blank, cross, multiply
+from nsvm_cli.engine.arrays import MISFIT, Floats, blank, cross, multiply
 from nsvm_cli.engine.compiling import compiled, inner
 from nsvm_cli.engine.kernels import LOG2_E
 from nsvm_cli.engine.lanes import WIDTH, Lanes, exp2, load, maximum, minimum, spread, store, total
+from nsvm_cli.errors import InputError
 
 
 class Shape(NamedTuple):
@@ -23,6 +24,7 @@ class Shape(NamedTuple):
     tanh_output: bool
 
 
+@compiled
 def weight_count(shape: Shape) -> int:
     return shape.networks * ((shape.hidden + 1) * shape.inputs + shape.hidden) + shape.inputs
 
@@ -80,6 +82,8 @@ def unit_buffer(shape: Shape, inputs: Floats) -> Floats:
 
 @compiled
 def feature_layer(shape: Shape, weights: Floats, inputs: Floats) -> Floats:
+    if len(weights) != weight_count(shape) or min(shape.networks - 1, shape.hidden) < 0:
+        raise InputError(MISFIT)
     return forward(shape, weights, inputs, unit_buffer(shape, inputs))
 
 

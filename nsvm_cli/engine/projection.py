@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Floats, blank, multiply
+from nsvm_cli.engine.arrays import MISFIT, Floats, blank, multiply
 from nsvm_cli.engine.compiling import compiled
 from nsvm_cli.engine.kernels import Kernel, fill_row
+from nsvm_cli.errors import InputError
 
 # What a row's step length is multiplied by after a step that gains, and after one that does not.
 GROWTH, RETREAT = np.float32(1.2), np.float32(0.4)
@@ -27,6 +28,8 @@ class Surface(NamedTuple):
 
 @compiled
 def product(weights: Floats, matrix: Floats) -> Floats:
+    if weights.shape[1] != len(matrix):
+        raise InputError(MISFIT)
     result = blank(len(weights), matrix.shape[1])
     multiply(weights, matrix, result)
     return result
@@ -37,6 +40,8 @@ def misfit(surface: Surface, codes: Floats, targets: Floats) -> tuple[Floats, Fl
     """‖x − f(z)‖² for each row, and −½ of its gradient in z."""
     kernel, centres, coefficients, linear = surface
     count, rows = coefficients.shape[1], codes.shape[1]
+    if centres.shape != (len(codes), count) or not len(linear) == len(coefficients) == len(targets):
+        raise InputError(MISFIT)
     values, slopes = blank(count, rows), blank(count, rows)
     for i in range(count):
         fill_row(kernel, centres, i, codes, values, i, slopes)

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Doubles, Floats, blank
+from nsvm_cli.engine.arrays import MISFIT, Doubles, Floats, blank
 from nsvm_cli.engine.compiling import compiled
+from nsvm_cli.errors import InputError
 
 # A value is absurd if it lies this many widths of the column's central 96% outside that range.
 ABSURD_WIDTHS = 10.0
@@ -59,6 +60,8 @@ def summarise(table: Doubles, separate: bool) -> Doubles:
 def scaled_inputs(table: Doubles, centre: Doubles, scale: Doubles, limit: float) -> Floats:
     """(table − centre) / scale within ±limit, feature-major, with a last feature of ones."""
     rows, width = table.shape
+    if not len(centre) == len(scale) == width:
+        raise InputError(MISFIT)
     inputs = blank(width + 1, rows)
     for i in range(rows):
         for k in range(width):

@@ -73,7 +73,8 @@ class Search:
         late = [number for number, span in enumerate(spans) if span.late]
         swarm = Swarm(particles, [span.start_position() for span in spans], self.seed, late)
         rivals: list[list[float]] = [[] for _ in range(particles)]
-        best, best_errors, first_cause = None, [], ""
+        best, first_cause = None, ""
+        best_errors: list[float] = []
         simpler: list[float] = []  # the best errors before the late ranges opened
         for iteration in range(1, iterations + 1):
             if late and iteration == iterations // 2 + 1:

@@ -126,7 +126,7 @@ class KernelMachine(Task, BaseEstimator):
             found = solve_exactly(kernel, features, problem, start, tolerance, settings.max_steps)
         if settings.mean_bias and settings.rule == "convergent":
             fitted = evaluate(kernel, found.centres, found.coefficients, features, rows)
-            residuals = problem.targets.T - fitted.astype(np.float64)
+            residuals = np.subtract(problem.targets.T, fitted, dtype=np.float64)
             found = found._replace(bias=mean_error(residuals, targets.weights))
         self._keep(kernel, found, targets, settings)
         self.converged_ = bool(found.violation <= tolerance)

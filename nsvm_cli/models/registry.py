@@ -79,8 +79,6 @@ def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) ->
 def warm_up(name: str, task: str) -> None:
     """Compile the engine in this process, so that workers find it cached."""
     if _ENTRIES[name].compiled:
-        from nsvm_cli.models.warm_up import compile_autoencoders, compile_engine
+        from nsvm_cli.models.warm_up import compile_engine
 
-        compile_engine()
-        if task == "autoencoding":
-            compile_autoencoders()
+        compile_engine(autoencoders=task == "autoencoding")

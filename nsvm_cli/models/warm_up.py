@@ -8,36 +8,27 @@ import numpy as np
 from nsvm_cli.engine.compiling import CACHE
 
 _PATHS: list[dict[str, Any]] = [
-    {"rule": "paper"},
+    {"rule": "paper", "pretrain_epochs": 1},
     {"ridge": 1e-4, "C": 1e4, "epsilon": 0.0},
-    {"block_rows": 8},
+    {"block_rows": 8, "n_networks": 1},
     {"exact_rows": 8, "landmarks": 8},
 ]
 
 
-def compile_engine() -> None:
-    marker = CACHE / "complete"
-    if marker.exists():
-        return
-    from nsvm_cli.models.nsvm import NSVMRegressor
-
-    table = np.random.default_rng(0).random((64, 4))
-    for settings in _PATHS:
-        model = NSVMRegressor(epochs=1, random_state=0, **settings)
-        model.fit(table[:, 1:], table[:, 0]).predict(table[:, 1:])
-    with suppress(OSError):
-        marker.touch()
-
-
-def compile_autoencoders() -> None:
-    marker = CACHE / "autoencoders"
+def compile_engine(autoencoders: bool = False) -> None:
+    marker = CACHE / ("autoencoders" if autoencoders else "complete")
     if marker.exists():
         return
     from nsvm_cli.models.autoencoder import NSVMAutoencoder
     from nsvm_cli.models.denoising import DenoisingAutoencoder
+    from nsvm_cli.models.nsvm import NSVMRegressor
 
     table = np.random.default_rng(0).random((64, 4))
-    for model in NSVMAutoencoder(kernel="rbf", epochs=1), DenoisingAutoencoder(epochs=1):
-        model.set_params(random_state=0).fit(table).score(table)
+    models: list[Any] = [NSVMRegressor(**settings) for settings in _PATHS]
+    if autoencoders:
+        models += [NSVMAutoencoder(kernel="rbf"), DenoisingAutoencoder()]
+    for model in models:
+        model.set_params(epochs=1, random_state=0).fit(table[:, 1:], table[:, 0])
+        model.score(table[:, 1:], table[:, 0])
     with suppress(OSError):
         marker.touch()

@@ -204,3 +204,11 @@ def test_a_class_with_one_member_is_learned(classifier):
     table, labels = X.copy(), np.where(X[:, 0] > 0.5, "high", "low")
     table[0], labels[0] = 3, "odd"
     assert classifier.fit(table, labels).predict(table[:1]).tolist() == ["odd"]
+
+
+@pytest.mark.parametrize("name", ["network_weights_", "support_vectors_", "input_scale_"])
+def test_arrays_that_do_not_fit_each_other_are_refused(name):
+    model = NSVMRegressor(epochs=1, random_state=0).fit(X, y)
+    setattr(model, name, getattr(model, name)[:-3])
+    with pytest.raises(InputError, match="damaged"):
+        model.predict(X)
