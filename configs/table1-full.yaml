@@ -6,9 +6,7 @@ datasets:
   baseball-full: {title: Baseball, runs: 200, search: {splits: 10}}
   boston-full: {title: Boston Housing, runs: 200, search: {splits: 10}}
   concrete-full: {title: Concrete Strength, runs: 1000, search: {splits: 40}}
-  diabetes-full: {title: Diabetes, runs: 4000, search: {splits: 60}}
-  electrical-full: {title: Electrical Length, runs: 1000, search: {splits: 20}}
-  machine-cpu-full: {title: Machine-CPU, runs: 1000, search: {splits: 20}}
+  machine-cpu-full: {title: Machine-CPU, runs: 500, search: {splits: 20}}
   stock-full: {title: Stock, runs: 200, search: {splits: 10}}
 
 parts:
@@ -21,4 +19,4 @@ parts:
 notes:
   - >-
     Each set has every row and input, so nothing in it was chosen with the paper in view.
-    Diabetes and Electrical Length are the same as in Table 1.
+    Diabetes and Electrical Length are whole in Table 1 already. Every model had 80 candidates.

@@ -1,11 +1,12 @@
 extends: [shared/models.yaml, shared/paper-sets.yaml]
 title: How much of Table 1's margin survives nested tuning
 
-nested: {particles: 8, iterations: 5, folds: 5, splits: 5}
+nested: {particles: 8, iterations: 6, folds: 5, splits: 5}
 datasets:
-  concrete: {nested: {splits: 20}}
-  diabetes: {nested: {splits: 20}}
+  concrete: {nested: {splits: 15}}
+  diabetes: {nested: {splits: 15}}
   machine-cpu: {nested: {splits: 10}}
+  stock: {settings: {libsvm-nested: {standardize: false}, ga-svm-nested: {standardize: false}}}
 
 columns:
   nsvm-nested: {model: nsvm, tuning: nested, runs: 20}
