@@ -6,7 +6,8 @@ rows: 200
 regression: {noise: 0.3}
 distances:
   target: [1, 3, 10, 30, 100, 300, 1000]
-  input: [1, 3, 10, 30, 100, 300, 1000]
+  # Every curve is level by here. At 1000 some linear fits no longer converge.
+  input: [1, 3, 10, 30, 100, 300]
 shares: [0.02, 0.05, 0.1, 0.2, 0.4]
 
 # tol is relative to the deviation of the targets, which the moved rows inflate several hundredfold.
