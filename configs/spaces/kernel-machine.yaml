@@ -6,4 +6,4 @@ gamma: {log: [0.002, 3], start: 0.03}
 epsilon: {linear: [0, 1.1], start: 0.05, tasks: [regression]}
 ridge: {log: [0.0005, 0.5], start: 0.0005, late: true}
 kernel: {choice: [matern32, rbf, matern52], start: rbf, late: true}
-mean_bias: {choice: [false, true], start: false, late: true}
+mean_bias: {choice: [false, true], start: false, late: true, tasks: [regression]}

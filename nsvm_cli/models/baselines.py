@@ -10,6 +10,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.multioutput import MultiOutputRegressor
 from sklearn.svm import SVC, SVR
 
+from nsvm_cli.models.class_weights import ClassWeight, by_label
 from nsvm_cli.models.settings import (
     NonNegative,
     Positive,
@@ -68,13 +69,14 @@ class Libsvm(Baseline):
     gamma: Positive | Literal["scale"] = "scale"
     epsilon: NonNegative = 0.1
     kernel: Literal["rbf", "linear"] = "rbf"
-    class_weight: Literal["balanced"] | dict[Any, NonNegative] | None = None
+    class_weight: ClassWeight = None
     max_steps: PositiveCount = 10**7
 
     def _peer(self, settings: Any, y: Any) -> Any:
         common = {"C": settings.C, "gamma": settings.gamma, "kernel": settings.kernel}
         if self.task == "classification":
-            return SVC(**common, class_weight=settings.class_weight, max_iter=settings.max_steps)
+            weights = by_label(settings.class_weight, y)
+            return SVC(**common, class_weight=weights, max_iter=settings.max_steps)
         machine = SVR(**common, epsilon=settings.epsilon, max_iter=settings.max_steps)
         return machine if y.ndim == 1 else MultiOutputRegressor(machine)
 

@@ -49,6 +49,7 @@ class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMac
     block_rows: Annotated[int, Field(ge=8, le=4096)] = 256
     block_sweeps: PositiveCount = 3
     exact_rows: PositiveCount = 4096
+    landmarks: PositiveCount = 1000
 
     def _fit(self, X: Doubles, targets: Targets, settings: Any) -> None:
         learner = Learner(self, X, targets, settings)

@@ -1,7 +1,7 @@
 """Regression and classification: each turns its targets into the one dual, and outputs back."""
 
 import warnings
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn.base import ClassifierMixin, RegressorMixin
@@ -12,7 +12,8 @@ from sklearn.utils.multiclass import check_classification_targets
 from nsvm_cli.engine.arrays import Doubles
 from nsvm_cli.engine.scaling import ABSURD_WIDTHS, summarise
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.settings import NonNegative, with_settings
+from nsvm_cli.models.class_weights import ClassWeight, by_label
+from nsvm_cli.models.settings import with_settings
 
 
 class Targets(NamedTuple):
@@ -70,7 +71,7 @@ class Regression(RegressorMixin, Task):
 class Classification(ClassifierMixin, Task):
     """Two classes are one output of ±1. More are one output for each, against the rest."""
 
-    class_weight: Literal["balanced"] | dict[Any, NonNegative] | None = None
+    class_weight: ClassWeight = None
 
     def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
         if y.dtype.kind not in "iubU":
@@ -82,8 +83,8 @@ class Classification(ClassifierMixin, Task):
                 "classification needs at least two"
             )
         if settings.class_weight is not None:
-            class_weights = compute_class_weight(settings.class_weight, classes=self.classes_, y=y)
-            weights = weights * class_weights[labels]
+            given = by_label(settings.class_weight, y)
+            weights = weights * compute_class_weight(given, classes=self.classes_, y=y)[labels]
         positives = np.arange(len(self.classes_) == 2, len(self.classes_))
         signs = np.where(labels[:, None] == positives, 1.0, -1.0)
         ones = np.ones(len(positives))

@@ -81,7 +81,7 @@ def test_table1_with_a_set_that_cannot_be_downloaded(monkeypatch):
 @pytest.mark.parametrize("name", ["table1", "table1-full", "table1-nested", "ablation"])
 def test_our_tables_tune_every_model_alike(name):
     config = load_experiment(name, [], {})
-    assert len(config.datasets) == 7
+    assert len(config.datasets) == (5 if name == "table1-full" else 7)
     for label in config.chosen_columns():
         column = config.columns[label]
         assert column.mode != "none"

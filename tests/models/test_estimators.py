@@ -212,3 +212,15 @@ def test_arrays_that_do_not_fit_each_other_are_refused(name):
     setattr(model, name, getattr(model, name)[:-3])
     with pytest.raises(InputError, match="damaged"):
         model.predict(X)
+
+
+@pytest.mark.parametrize("model", ["nsvm", "libsvm"])
+def test_class_weights_are_matched_as_text(model):
+    def predictions(class_weight):
+        built = build_model(model, "classification", {"class_weight": class_weight}, 0)
+        return built.fit(X, (y > 14).astype(int)).predict(X_test)
+
+    np.testing.assert_array_equal(predictions({"0": 0.02}), predictions({0: 0.02}))
+    assert predictions({"0": 0.02}).sum() > predictions(None).sum()
+    with pytest.raises(InputError, match="unknown class '2'"):
+        predictions({"2": 3})
