@@ -44,8 +44,9 @@ def command(model_file: Path, plot: Path | None, as_json: bool) -> None:
             raise InputError(f"this {model.name} model has no training curve or layer to draw")
         target = [*model.targets_, "first input"][0]
         title = f"{model_file.name} ({model.name})"
+        weights = [member["weight"] for member in facts["members"]]
         figures.save_figure(
-            figures.model_overview(curves, layer, model.classes_, target, title), plot
+            figures.model_overview(curves, weights, layer, model.classes_, target, title), plot
         )
     emit(facts, lines, as_json)
 
@@ -71,8 +72,9 @@ def _text(facts: dict[str, Any]) -> list[str]:
         *listed("Settings", [f"{key}={number(value)}" for key, value in facts["settings"].items()]),
     ]
     if "support_vectors" in facts:
+        count = facts["support_vectors"]
         lines += [
-            f"Support vectors: {facts['support_vectors']}",
+            f"Support vectors: {'none kept, only linear weights' if count is None else count}",
             f"KKT violation: {number(facts['kkt_violation'])}"
             f" ({'converged' if facts['converged'] else 'not converged'})",
             f"Duality gap: {number(facts['duality_gap'])}",

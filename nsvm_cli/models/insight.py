@@ -22,12 +22,15 @@ def machines(estimator: Any) -> list[Any]:
 
 
 def solution_facts(estimator: Any) -> dict[str, Any]:
-    """Of a blend: all its support vectors, and the worst of its members' other figures."""
+    """Of a blend: the rows that support any member, and the worst of the other figures."""
     solved = [machine for machine in machines(estimator) if hasattr(machine, "kkt_violation_")]
     if not solved:
         return {}
+    # A linear kernel that was solved in the primal keeps its weights, and no support rows.
+    primal = any(len(machine.support_) < machine.dual_coef_.shape[1] for machine in solved)
+    rows = np.unique(np.concatenate([machine.support_ for machine in solved]))
     return {
-        "support_vectors": sum(machine.dual_coef_.shape[1] for machine in solved),
+        "support_vectors": None if primal else len(rows),
         "kkt_violation": max(float(np.max(machine.kkt_violation_)) for machine in solved),
         "duality_gap": max(float(np.max(machine.duality_gap_)) for machine in solved),
         "converged": all(machine.converged_ for machine in solved),
@@ -60,7 +63,6 @@ def training_curves(estimator: Any) -> list[np.ndarray]:
 
 def feature_layer(estimator: Any) -> FeatureLayer | None:
     machine = machines(estimator)[0]
-    # A linear kernel that was solved in the primal keeps its weights, and no support rows.
     if len(getattr(machine, "support_", ())) < 2:
         return None
     vectors = machine.support_vectors_[: machine.dual_coef_.shape[1]]

@@ -49,15 +49,25 @@ def confusion_matrix(scores: Mapping[str, Any], title: str) -> Figure:
 
 
 def model_overview(
-    curves: Sequence[np.ndarray], layer: Any, classes: Sequence[Any], target: str, title: str
+    curves: Sequence[np.ndarray],
+    weights: Sequence[float],
+    layer: Any,
+    classes: Sequence[Any],
+    target: str,
+    title: str,
 ) -> Figure:
-    """`layer` is a `FeatureLayer` or None, and `curves` may be empty, but not both."""
+    """`layer` is a `FeatureLayer` or None, and `curves` may be empty, but not both.
+
+    A blend has `weights`, one for each curve, and its layer is the heaviest member's.
+    """
     figure, panels = _panels(bool(curves) + (layer is not None), title, side=5)
     if curves:
         for curve in curves:
             panels[0].plot(np.arange(1, len(curve) + 1), curve, marker="." * (len(curve) < 3))
         panels[0].set(title="Training curve", xlabel="Epoch", ylabel="Objective")
         panels[0].xaxis.set_major_locator(MaxNLocator(integer=True))
+        if weights:
+            panels[0].legend([f"{weight:.2f}" for weight in weights], title="Member's weight")
     if layer is not None:
         axes, style = panels[-1], {"s": 14, "linewidths": 0}
         if 0 < len(classes) <= 10:
@@ -70,7 +80,8 @@ def model_overview(
             dots = axes.scatter(*layer.points.T, c=layer.values, **style)
             figure.colorbar(dots, label=f"Predicted {_short(target, 40)}")
         axes.set(
-            title="Support vectors in the feature layer",
+            title="Support vectors in the "
+            + ("heaviest member's layer" if weights else "feature layer"),
             xlabel="First principal axis",
             ylabel="Second principal axis",
         )

@@ -5,9 +5,18 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from nsvm_cli import GradientAscentSVR, NSVMClassifier, NSVMRegressor, load_dataset, save_model
+from nsvm_cli import (
+    AutoNSVMRegressor,
+    GradientAscentSVR,
+    NSVMAutoencoder,
+    NSVMClassifier,
+    NSVMRegressor,
+    load_dataset,
+    save_model,
+)
 from nsvm_cli.commands.main import main
 from nsvm_cli.models.insight import feature_layer
+from nsvm_cli.reports import model_figures
 
 X, Y = load_dataset("diabetes", return_X_y=True)
 
@@ -50,3 +59,21 @@ def test_the_layer_shows_the_support_vectors_and_their_predictions():
 
 def test_a_model_with_no_support_vector(tmp_path):
     assert "Support vectors: 0" in inspect(GradientAscentSVR(epsilon=99).fit(X, Y), tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    "model", [NSVMAutoencoder(epochs=1), NSVMRegressor(kernel="linear", epochs=1, exact_rows=8)]
+)
+def test_linear_weights_are_not_counted_as_support_vectors(model, tmp_path):
+    assert "Support vectors: none kept" in inspect(model.fit(X, Y), tmp_path).stdout
+    assert json.loads(inspect(model, tmp_path, "--json").stdout)["support_vectors"] is None
+
+
+def test_a_blend_counts_each_row_once_and_labels_its_curves(tmp_path, monkeypatch):
+    model, drawn = AutoNSVMRegressor(random_state=0).fit(X, Y), []
+    monkeypatch.setattr(model_figures, "save_figure", lambda figure, _: drawn.append(figure))
+    facts = json.loads(inspect(model, tmp_path, "--json", "--plot", tmp_path / "p.png").stdout)
+    assert len(model.members_) > 1
+    assert facts["support_vectors"] == len({i for one in model.members_ for i in one.support_})
+    labels = [float(text.get_text()) for text in drawn[0].axes[0].get_legend().get_texts()]
+    assert labels == pytest.approx(sorted(model.weights_, reverse=True), abs=0.005)
