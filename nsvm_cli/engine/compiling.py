@@ -16,9 +16,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # numba notices a change only in the file of the function that it caches, not in the files of the
 # functions that this one calls. A folder for each state of the whole engine closes that gap.
 _SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+# What numba keys its files by, so that a mark in the folder speaks for this installation alone.
+_INSTALLATION = f"{__file__} {sys.version} {numba.__version__}"
 CACHE = (
     Path(numba.config.CACHE_DIR or user_cache_path("nsvm") / "compiled")  # type: ignore[attr-defined]
-    / hashlib.sha256(_SOURCE).hexdigest()[:16]
+    / hashlib.sha256(_SOURCE + _INSTALLATION.encode()).hexdigest()[:16]
 )
 
 # Full fastmath would assume that NaN never occurs, and divergence could go unseen.

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg import cholesky, solve_triangular
+from scipy.linalg import cholesky, lapack, solve_triangular
 from scipy.optimize import OptimizeResult, minimize
 
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices, gather, padded
@@ -127,6 +127,14 @@ def improve(
     return best
 
 
+def distinct(kernel: Kernel, features: Floats, rows: Indices) -> Indices:
+    """Those of the rows that the others do not already span, found by a pivoted Cholesky."""
+    chosen = gather(features, rows)
+    values = kernel_matrix(kernel, chosen, len(rows), chosen)[:, : len(rows)].astype(np.float64)
+    _, pivots, rank, _ = lapack.dpstrf(values.T, tol=JITTER / 2, overwrite_a=True)
+    return rows[np.sort(pivots[: max(rank, 1)] - 1)]
+
+
 def solve_low_rank(
     kernel: Kernel,
     features: Floats,
@@ -138,7 +146,7 @@ def solve_low_rank(
 ) -> Solution:
     rows, outputs = problem.targets.shape
     order = np.random.default_rng(seed).permutation(rows)
-    support = order[: 0 if kernel.kind == LINEAR else rank]
+    support = order[:0] if kernel.kind == LINEAR else distinct(kernel, features, order[:rank])
     centres = features[:, support] if len(support) else unit_centres(len(features))
     size, landmarks = centres.shape[1], padded(centres)
     penalty = np.zeros((size + 1, size + 1))

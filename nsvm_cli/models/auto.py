@@ -35,7 +35,7 @@ SMALLEST_WEIGHT = 0.03
 
 def blend(targets: Targets, rows: Indices, outputs: list[Doubles]) -> Doubles:
     """Non-negative weights with a sum of one that minimise the out-of-fold squared error."""
-    shares = np.sqrt(targets.weights[rows] / targets.weights.mean())[:, None]
+    shares = np.sqrt(targets.weights[rows])[:, None]
     errors = np.column_stack([(shortfalls(targets, rows, o) * shares).ravel() for o in outputs])
     typical = np.sqrt(np.min(np.sum(errors**2, axis=0)) / len(rows)) + 1e-9
     system = np.vstack(
@@ -59,6 +59,8 @@ class AutoMachine(Task, BaseEstimator):
         if len(X) < 2:
             raise InputError("auto needs two rows or more to validate on; got 1 sample")
         targets = self._targets(y, weights, own)
+        # There is no C for the user to match to the weights' size, so only their proportions count.
+        targets = targets._replace(weights=targets.weights / targets.weights.mean())
         folds = make_folds(targets, random)
         members = [
             Member(self._learner(X, targets, settings, draw_seed(random)), folds)
@@ -108,7 +110,11 @@ class AutoMachine(Task, BaseEstimator):
                 if k in ("n_features_in_", "classes_", "target_is_vector_")
             }
         )
-        return Learner(model, X, targets, checked(model))
+        # Every fold shares this start, so on few rows it must not have seen the held-out targets.
+        shown = targets._replace(values=0 * targets.values) if len(X) <= STORED_ROWS else targets
+        learner = Learner(model, X, shown, checked(model))
+        learner.targets = targets
+        return learner
 
     def _keep_errors(self, errors: Doubles) -> None:
         pass

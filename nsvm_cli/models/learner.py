@@ -12,7 +12,7 @@ from nsvm_cli.engine.kernels import LINEAR, Kernel
 from nsvm_cli.engine.networks import Shape, weight_count
 from nsvm_cli.engine.pretraining import fit_targets
 from nsvm_cli.engine.start import Start, leading_directions, shape_weights
-from nsvm_cli.engine.training import Objective, centre, held_kernel, open_session, train
+from nsvm_cli.engine.training import Objective, Session, centre, held_kernel, open_session, train
 from nsvm_cli.errors import InputError
 from nsvm_cli.models import progress
 from nsvm_cli.models.machine import ascent_rule, draw_seed, pose_dual, require_finite
@@ -68,7 +68,8 @@ class Learner:
     def begin(self) -> None:
         """Start a dual on all the rows, unless they are so many that blocks will take turns."""
         rows, block_rows = len(self.X), self.settings.block_rows
-        self.session, steps = None, self.settings.epochs
+        self.session: Session | None = None
+        steps = self.settings.epochs
         if rows > block_rows * BLOCKS_PER_STEP:
             steps *= steps_per_epoch(rows, block_rows)
         else:
@@ -77,7 +78,10 @@ class Learner:
         self.descent = self.descent_over(steps)
 
     def fork(self, rows: Indices, weights: Floats, **changes: Any) -> Self:
-        """A fit in the same units on some of the rows, from `weights`, with other SVM settings."""
+        """A fit in the same units on some of the rows, from `weights`, with other SVM settings.
+
+        It can be finished as it is, or begun and trained.
+        """
         twin, values, shares = copy(self), self.targets.values, self.targets.weights
         twin.model, twin.settings = copy(self.model), self.settings.model_copy(update=changes)
         vars(twin.model).update(changes, network_weights_=weights.copy())
@@ -87,7 +91,7 @@ class Learner:
         twin.inputs, twin.seen = gather(self.inputs, rows), gather(self.seen, rows)
         kernel, _ = twin.model._input_kernel(twin.X, twin.settings)
         twin.objective = self.objective._replace(kernel=kernel)
-        twin.begin()
+        twin.session = None
         return twin
 
     def starting_weights(self, shape: Shape, axes: Doubles | None) -> tuple[Floats, Floats]:

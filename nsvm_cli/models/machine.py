@@ -133,7 +133,7 @@ class KernelMachine(Task, BaseEstimator):
         if settings.rule == "convergent" and not self.converged_:
             warnings.warn(
                 f"the SVM did not converge: its KKT violation is {found.violation:.3g}, above "
-                f"tol={tolerance:g}; lower C, or raise tol or max_steps",
+                f"tol={tolerance:g}; lower C, or raise ridge, tol or max_steps",
                 ConvergenceWarning,
                 stacklevel=2,
             )

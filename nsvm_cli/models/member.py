@@ -82,6 +82,7 @@ class Member:
 
     def train(self, fold: int) -> None:
         learner = self.learner.fork(self.folds[fold].train, self.learner.descent.start)
+        learner.begin()
         for epoch in reversed(self.stops):
             learner.advance(epoch)
             self.weights[fold, epoch] = learner.descent.weights.copy()
@@ -112,7 +113,7 @@ class Member:
         epochs = changes["epochs"]
         weights = np.mean([self.weights[fold, epochs] for fold in folds], axis=0)
         learner = self.learner.fork(rows, weights, **changes)
-        learner.session, learner.history = None, self.histories[folds[0]][:epochs]
+        learner.history = self.histories[folds[0]][:epochs]
         learner.finish()
         learner.model.support_ = rows[learner.model.support_]
         return learner.model

@@ -85,6 +85,8 @@ class Classification(ClassifierMixin, Task):
         if settings.class_weight is not None:
             given = by_label(settings.class_weight, y)
             weights = weights * compute_class_weight(given, classes=self.classes_, y=y)[labels]
+            if not weights.any():
+                raise InputError("class_weight leaves no row with any weight")
         positives = np.arange(len(self.classes_) == 2, len(self.classes_))
         signs = np.where(labels[:, None] == positives, 1.0, -1.0)
         ones = np.ones(len(positives))

@@ -148,7 +148,7 @@ def test_the_low_rank_solve_approaches_the_exact_one():
     X, y = make_friedman1(1500, n_features=5, noise=0.5, random_state=0)
     settings = {"C": 5, "ridge": 0.02, "gamma": 0.05, "random_state": 0}
     ours = GradientAscentSVR(**settings, exact_rows=1, landmarks=400).fit(X, y)
-    assert ours.converged_ and len(ours.support_) == 400
+    assert ours.converged_ and len(ours.support_) <= 400
     assert distance(ours, GradientAscentSVR(**settings).fit(X, y), X, y) < 0.05
 
 
@@ -156,3 +156,13 @@ def test_the_low_rank_solve_classifies_like_libsvm():
     X, y = load_breast_cancer(return_X_y=True)
     ours = GradientAscentSVC(exact_rows=1, landmarks=300, random_state=0).fit(X, y)
     assert np.mean(ours.predict(X) == SVC().fit(scale(X), y).predict(scale(X))) > 0.985
+
+
+@pytest.mark.filterwarnings("ignore:the SVM did not converge")
+@pytest.mark.parametrize("values", [1, 10, 30])
+def test_the_low_rank_solve_copes_with_repeated_rows(values):
+    X = (np.arange(1500) % values)[:, None] * 1.0
+    y = np.sin(4 * X[:, 0] / values)
+    model = GradientAscentSVR(epsilon=0.03, exact_rows=1, random_state=0).fit(X, y)
+    assert len(model.support_) <= values
+    np.testing.assert_allclose(model.predict(X), y, atol=0.05)

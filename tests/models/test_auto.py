@@ -122,3 +122,8 @@ def test_large_data_stores_no_n_by_n_matrix_and_shows_progress():
     assert peak < 4 * len(table) ** 2
     assert rmse(model) < 1.06
     assert {"Training the networks", "Solving the SVM"} <= stages
+
+
+def test_only_the_proportions_of_the_weights_count(fitted):
+    model = AutoNSVMRegressor(random_state=0).fit(X, y, np.full(len(y), 2.0**-12))
+    np.testing.assert_array_equal(model.predict(X_test), fitted.predict(X_test))

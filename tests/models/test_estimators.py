@@ -184,7 +184,7 @@ def test_large_data_learns_on_blocks_alike_on_any_number_of_threads():
         history = model.fit(table, target).history_
     assert rmse(model.fit(table, target).predict(X_test)) < 0.65
     np.testing.assert_array_equal(model.history_, history)
-    assert len(model.support_) == 300
+    assert len(model.support_) <= 300
 
 
 def test_text_labels_and_calibrated_probabilities(classifier):
