@@ -34,5 +34,4 @@ notes:
     later.
   - >-
     The theory is for a fixed kernel. The NSVM learns its kernel from the same rows, so its curve
-    is a measurement that no theorem here backs. Past `exact_rows` it finishes with the low-rank
-    solve, whose fixed cost shows as a step in its time.
+    is a measurement that no theorem here backs.

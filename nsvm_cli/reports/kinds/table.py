@@ -110,8 +110,9 @@ def _corrected(result: Tree, part: Tree) -> Document:
         losses, wins = _wins_and_losses(result, part, rival)
         verdicts = [verdict(tests[rival]) for tests in part["tests"].values()]
         unit = "sizes" if part["dataset"] else "sets"
+        holds = "holds" if 2 * wins > len(verdicts) else "holds only in part"
         document.append(
-            f"{part['claim']} This {'holds' if wins > losses else 'does not hold'} here by the "
+            f"{part['claim']} This {holds if wins > losses else 'does not hold'} here by the "
             f"paper's test: {reference} beats {rivals[0]} on {wins} of {len(verdicts)} {unit} and "
             f"loses on {losses}. By the corrected test it wins on {verdicts.count('worse')} and "
             f"loses on {verdicts.count('better')}."
