@@ -1,0 +1,701 @@
+kind: table
+name: table1
+title: 'Table 1: regression'
+seed: 0
+notes:
+- nsvm-paper trains from random weights by the paper's rule. For the margin of nsvm over the SVMs, beside
+  the margin that survives tuning inside each split, see the table1-nested experiment.
+- Besides its networks, nsvm may choose a Matérn kernel and Huber's loss, which the two SVMs do not have.
+  The ablation experiment separates their gain from that of the networks.
+- Rows marked "as published" are copied from Table 1 of Wiering et al., who quote their SVM and MLP from
+  Graczyk et al. (10-fold, no standard errors). libsvm and mlp stand in for those two.
+- 'The paper''s files are not public. These sets are rebuilt to its shapes, and the columns of Baseball,
+  Boston, Concrete and Stock were chosen with its errors in view. Compare models within a row: that an
+  error lies near the published one is no evidence. The table1-full experiment uses every row and input.'
+datasets:
+  baseball:
+    title: Baseball
+    runs: 4000
+    search:
+      splits: 20
+    tuned:
+      nsvm:
+        C: 5.448
+        epochs: 3
+        epsilon: 0.4151
+        equal_columns: false
+        gamma: 0.002852
+        hidden_scale: 1.2
+        init_scale: 0.002
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0005
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0005
+        scale_rate: 0.001
+      nsvm-paper:
+        C: 3.697
+        ascent_rate: 0.6633
+        epochs: 3
+        epsilon: 0.1688
+        gamma: 3.254
+        hidden_scale: 0.07713
+        init_scale: 0.1935
+        learning_rate: 0.007569
+        n_hidden: 3
+        n_networks: 3
+        p1: 0.007046
+        p2: 0.001772
+        sweeps: 21
+      ga-svm:
+        C: 240.6
+        ascent_rate: 0.02591
+        epsilon: 0.006669
+        gamma: 0.0004609
+        p1: 0.5535
+        p2: 0.09312
+        standardize: true
+        sweeps: 130
+      libsvm:
+        C: 6.057
+        epsilon: 0.1002
+        gamma: 0.005866
+        standardize: false
+      mlp:
+        activation: logistic
+        alpha: 7.418
+        max_iter: 104
+        n_hidden: 32
+  boston:
+    title: Boston Housing
+    runs: 1000
+    search:
+      splits: 20
+    tuned:
+      nsvm:
+        C: 1995.0
+        epochs: 3
+        epsilon: 0.001242
+        equal_columns: true
+        gamma: 0.005706
+        hidden_scale: 1.2
+        init_scale: 0.002
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0005
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0005
+        scale_rate: 0.001
+      nsvm-paper:
+        C: 7.429
+        ascent_rate: 0.2151
+        epochs: 3
+        epsilon: 0.0821
+        gamma: 3.518
+        hidden_scale: 0.1907
+        init_scale: 0.3792
+        learning_rate: 0.01113
+        n_hidden: 19
+        n_networks: 15
+        p1: 0.03198
+        p2: 0.203
+        sweeps: 11
+      ga-svm:
+        C: 1.662
+        ascent_rate: 0.5498
+        epsilon: 0.1389
+        gamma: 0.09627
+        p1: 0.07371
+        p2: 1.652
+        standardize: true
+        sweeps: 65
+      libsvm:
+        C: 31.63
+        epsilon: 0.04223
+        gamma: 0.3865
+        standardize: false
+      mlp:
+        activation: relu
+        alpha: 2.143
+        max_iter: 110
+        n_hidden: 38
+  concrete:
+    title: Concrete Strength
+    runs: 4000
+    search:
+      splits: 60
+    tuned:
+      nsvm:
+        C: 27.79
+        epochs: 3
+        epsilon: 0.08534
+        equal_columns: false
+        gamma: 0.02684
+        hidden_scale: 1.2
+        init_scale: 0.002
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0005
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0005
+        scale_rate: 0.001
+      nsvm-paper:
+        C: 12.21
+        ascent_rate: 0.4734
+        epochs: 5
+        epsilon: 0.06982
+        gamma: 1.178
+        hidden_scale: 0.1863
+        init_scale: 0.4707
+        learning_rate: 0.01915
+        n_hidden: 7
+        n_networks: 24
+        p1: 0.003831
+        p2: 0.2145
+        sweeps: 5
+      ga-svm:
+        C: 3.396
+        ascent_rate: 0.1243
+        epsilon: 0.004319
+        gamma: 0.4568
+        p1: 0.01113
+        p2: 0.06683
+        standardize: false
+        sweeps: 694
+      libsvm:
+        C: 29.44
+        epsilon: 0.04895
+        gamma: 0.02485
+        standardize: true
+      mlp:
+        activation: relu
+        alpha: 0.001161
+        max_iter: 11
+        n_hidden: 64
+  diabetes:
+    title: Diabetes
+    runs: 4000
+    search:
+      splits: 60
+    tuned:
+      nsvm:
+        C: 142.2
+        epochs: 38
+        epsilon: 0.9309
+        equal_columns: false
+        gamma: 0.05785
+        hidden_scale: 0.7809
+        init_scale: 0.003538
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0008349
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0006245
+        scale_rate: 0.03843
+      nsvm-paper:
+        C: 14.25
+        ascent_rate: 0.84
+        epochs: 12
+        epsilon: 0.9651
+        gamma: 6.088
+        hidden_scale: 0.0524
+        init_scale: 0.9843
+        learning_rate: 0.002065
+        n_hidden: 16
+        n_networks: 9
+        p1: 0.008628
+        p2: 0.008255
+        sweeps: 19
+      ga-svm:
+        C: 1.697
+        ascent_rate: 0.1354
+        epsilon: 0.1803
+        gamma: 2.297
+        p1: 0.0008227
+        p2: 0.1934
+        standardize: false
+        sweeps: 818
+      libsvm:
+        C: 245.0
+        epsilon: 0.1847
+        gamma: 0.4008
+        standardize: false
+      mlp:
+        activation: tanh
+        alpha: 0.733
+        max_iter: 97
+        n_hidden: 2
+  electrical:
+    title: Electrical Length
+    runs: 1000
+    search:
+      splits: 20
+    tuned:
+      nsvm:
+        C: 3.978
+        epochs: 3
+        epsilon: 0.0662
+        equal_columns: true
+        gamma: 0.01969
+        hidden_scale: 0.766
+        init_scale: 0.03837
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.04899
+        mean_bias: true
+        mixing_rate: 0
+        ridge: 0.00264
+        scale_rate: 0.004086
+      nsvm-paper:
+        C: 4.623
+        ascent_rate: 0.2592
+        epochs: 24
+        epsilon: 0.06849
+        gamma: 0.4189
+        hidden_scale: 0.07089
+        init_scale: 0.6362
+        learning_rate: 0.02193
+        n_hidden: 11
+        n_networks: 20
+        p1: 0.03659
+        p2: 0.031
+        sweeps: 8
+      ga-svm:
+        C: 40.36
+        ascent_rate: 0.01325
+        epsilon: 0.003852
+        gamma: 20.35
+        p1: 0.2018
+        p2: 0.644
+        standardize: false
+        sweeps: 178
+      libsvm:
+        C: 5.494
+        epsilon: 0.06151
+        gamma: 0.01581
+        standardize: true
+      mlp:
+        activation: tanh
+        alpha: 0.004915
+        max_iter: 13
+        n_hidden: 12
+  machine-cpu:
+    title: Machine-CPU
+    runs: 1000
+    search:
+      splits: 30
+    tuned:
+      nsvm:
+        C: 18.73
+        epochs: 6
+        epsilon: 0.3751
+        equal_columns: false
+        gamma: 0.01917
+        hidden_scale: 1.3
+        init_scale: 0.004304
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.003584
+        mean_bias: true
+        mixing_rate: 0
+        ridge: 0.01743
+        scale_rate: 0.01607
+      nsvm-paper:
+        C: 47.38
+        ascent_rate: 0.7267
+        epochs: 2
+        epsilon: 0.1774
+        gamma: 3.836
+        hidden_scale: 0.1378
+        init_scale: 0.5408
+        learning_rate: 0.00533
+        n_hidden: 3
+        n_networks: 4
+        p1: 0.05641
+        p2: 0.002927
+        sweeps: 28
+      ga-svm:
+        C: 6.153
+        ascent_rate: 0.1462
+        epsilon: 0.04556
+        gamma: 0.3268
+        p1: 0.06078
+        p2: 0.1823
+        standardize: false
+        sweeps: 369
+      libsvm:
+        C: 12.45
+        epsilon: 0.1179
+        gamma: 0.1383
+        standardize: false
+      mlp:
+        activation: relu
+        alpha: 1.685
+        max_iter: 351
+        n_hidden: 36
+  stock:
+    title: Stock
+    runs: 1000
+    search:
+      splits: 10
+    settings:
+      libsvm:
+        standardize: false
+      ga-svm:
+        standardize: false
+    tuned:
+      nsvm:
+        C: 12.89
+        epochs: 9
+        epsilon: 0.01016
+        equal_columns: false
+        gamma: 1.09
+        hidden_scale: 0.5176
+        init_scale: 0.0251
+        input_share: 0
+        kernel: matern32
+        learning_rate: 0.08619
+        mean_bias: true
+        mixing_rate: 0
+        ridge: 0.007436
+        scale_rate: 0.008282
+      nsvm-paper:
+        C: 449.8
+        ascent_rate: 0.07418
+        epochs: 10
+        epsilon: 0.003396
+        gamma: 31.61
+        hidden_scale: 0.4992
+        init_scale: 0.4781
+        learning_rate: 0.02164
+        n_hidden: 13
+        n_networks: 15
+        p1: 0.06854
+        p2: 0.9878
+        sweeps: 30
+      ga-svm:
+        standardize: false
+        C: 1.219
+        ascent_rate: 0.4592
+        epsilon: 0.005686
+        gamma: 26.24
+        p1: 0.01212
+        p2: 0.05486
+        sweeps: 73
+      libsvm:
+        standardize: false
+        C: 1.636
+        epsilon: 0.01134
+        gamma: 26.95
+      mlp:
+        activation: relu
+        alpha: 0.01986
+        max_iter: 387
+        n_hidden: 60
+columns:
+  nsvm:
+    tuning: once
+    space:
+      equal_columns:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.3
+        - 2000
+        start: 3
+      gamma:
+        log:
+        - 0.002
+        - 3
+        start: 0.03
+      epsilon:
+        linear:
+        - 0
+        - 1.1
+        start: 0.05
+        tasks:
+        - regression
+      ridge:
+        log:
+        - 0.0005
+        - 0.5
+        start: 0.0005
+        late: true
+      kernel:
+        choice:
+        - matern32
+        - rbf
+        - matern52
+        start: rbf
+        late: true
+      mean_bias:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
+        tasks:
+        - regression
+      epochs:
+        log_integer:
+        - 3
+        - 40
+        start: 3
+        late: true
+      learning_rate:
+        log:
+        - 0.0005
+        - 0.1
+        start: 0.0005
+        late: true
+      scale_rate:
+        log:
+        - 0.001
+        - 0.3
+        start: 0.001
+        late: true
+      init_scale:
+        log:
+        - 0.002
+        - 0.05
+        start: 0.002
+        late: true
+      hidden_scale:
+        log:
+        - 0.4
+        - 4
+        start: 1.2
+        late: true
+      input_share:
+        choice:
+        - 0
+      mixing_rate:
+        choice:
+        - 0
+  nsvm-paper:
+    tuning: once
+    space:
+      ascent_rate:
+        log:
+        - 0.03
+        - 1.5
+        start: 0.5
+      p1:
+        log:
+        - 0.0001
+        - 1
+        start: 0.05
+      p2:
+        log:
+        - 0.001
+        - 3
+        start: 0.5
+      n_networks:
+        log_integer:
+        - 2
+        - 24
+        start: 12
+      n_hidden:
+        log_integer:
+        - 2
+        - 24
+        start: 8
+      init_scale:
+        log:
+        - 0.05
+        - 3
+        start: 0.5
+      hidden_scale:
+        log:
+        - 0.05
+        - 2
+        start: 0.3
+      C:
+        log:
+        - 0.1
+        - 1000
+        start: 3
+      epsilon:
+        linear:
+        - 0
+        - 1.1
+        start: 0.05
+        tasks:
+        - regression
+      gamma:
+        log:
+        - 0.02
+        - 50
+        start: 1
+      epochs:
+        log_integer:
+        - 2
+        - 60
+        start: 20
+      sweeps:
+        log_integer:
+        - 1
+        - 50
+        start: 10
+      learning_rate:
+        log:
+        - 0.001
+        - 3
+        start: 0.1
+  ga-svm:
+    tuning: once
+    space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.03
+        - 300
+        start: 1
+      gamma:
+        log:
+        - 0.0003
+        - 100
+        start: 0.1
+      epsilon:
+        log:
+        - 0.003
+        - 1
+        start: 0.1
+        tasks:
+        - regression
+      ascent_rate:
+        log:
+        - 0.01
+        - 1.5
+        start: 0.5
+      p1:
+        log:
+        - 0.0001
+        - 1
+        start: 0.05
+      p2:
+        log:
+        - 0.001
+        - 3
+        start: 0.5
+      sweeps:
+        log_integer:
+        - 5
+        - 1000
+        start: 100
+  libsvm:
+    tuning: once
+    space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.03
+        - 300
+        start: 1
+      gamma:
+        log:
+        - 0.0003
+        - 100
+        start: 0.1
+      epsilon:
+        log:
+        - 0.003
+        - 1
+        start: 0.1
+        tasks:
+        - regression
+  mlp:
+    tuning: once
+    space:
+      n_hidden:
+        log_integer:
+        - 1
+        - 64
+        start: 16
+      alpha:
+        log:
+        - 0.0001
+        - 100
+        start: 1
+      max_iter:
+        log_integer:
+        - 10
+        - 400
+        start: 200
+      activation:
+        choice:
+        - tanh
+        - relu
+        - logistic
+        start: tanh
+    runs: 200
+parts:
+- title: The paper's own comparison
+  columns:
+  - nsvm-paper
+  - ga-svm
+  - libsvm
+  - mlp
+  claim: The paper says that the NSVM in general outperforms the gradient ascent SVM.
+- title: Our variant
+  columns:
+  - nsvm
+  - ga-svm
+  - libsvm
+  - mlp
+published:
+  nsvm-paper:
+    baseball: 0.02343 ± 0.00010
+    boston: 0.006782 ± 0.000091
+    concrete: 0.00782 ± 0.00006
+    diabetes: 0.02655 ± 0.00023
+    electrical: 0.006492 ± 0.000064
+    machine-cpu: 0.00740 ± 0.00014
+    stock: 0.000825 ± 0.000005
+  ga-svm:
+    baseball: 0.02413 ± 0.00011 −
+    boston: 0.006838 ± 0.000095
+    concrete: 0.00706 ± 0.00007 +
+    diabetes: 0.02719 ± 0.00026
+    electrical: 0.006382 ± 0.000066
+    machine-cpu: 0.00805 ± 0.00018 −
+    stock: 0.000862 ± 0.000006 −
+    wins: 1 - 3
+  libsvm:
+    baseball: 0.02588 −
+    boston: 0.007861 −
+    concrete: 0.00851 −
+    diabetes: 0.02515 +
+    electrical: '0.006352'
+    machine-cpu: '0.00777'
+    stock: 0.002385 −
+    wins: 1 - 4
+  mlp:
+    baseball: 0.02825 −
+    boston: 0.007809 −
+    concrete: 0.00837 −
+    diabetes: 0.04008 −
+    electrical: '0.006417'
+    machine-cpu: 0.00800 −
+    stock: 0.002406 −
+    wins: 0 - 6
+test_size: 0.1
+search:
+  particles: 16
+  iterations: 20
+  folds: 10
