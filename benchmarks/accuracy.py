@@ -74,6 +74,8 @@ def main():
 
     compile_engine()
     warnings.simplefilter("ignore")
+    table = np.random.default_rng(0).normal(size=(40, 3))
+    regression(*[table[:, 1:], table[:, 0]] * 2)  # Imports and worker start-up are not timed.
     tasks, count = {data.task for data in tables.values()}, len(PEERS) + 1
     if "regression" in tasks:
         heading("Regression", "Table", "Rows", *PEERS, "Seconds", "Time / CatBoost", "Coverage")

@@ -6,9 +6,12 @@ python benchmarks/speed.py [fit svm classes shapes predict large]    (on an idle
 import sys
 from contextlib import suppress
 from functools import partial
+from warnings import catch_warnings
 
 import numpy as np
+from sklearn.base import clone
 from sklearn.datasets import load_digits, make_classification, make_friedman1
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.multioutput import MultiOutputRegressor
 from sklearn.preprocessing import minmax_scale
 from sklearn.svm import SVC, SVR
@@ -63,15 +66,19 @@ def fit():
     torch.set_num_threads(1)
     heading(
         "A whole NSVM fit", "Data", "Rows", "NSVM ms", "libsvm ms", "Time / libsvm",
-        "PyTorch / time", "MSE / libsvm",
+        "PyTorch / time", "The same, unfinished", "MSE / libsvm",
     )  # fmt: skip
     ratios = []
     for name, X, y in tables():
         data, ours, peer = split(X, y)[0], NSVMRegressor(**SVM, **OURS, **NETWORKS), SVR(**SVM)
         mine, theirs = fit_times(data, ours, peer)
-        (slow,) = quickest(partial(torch_nsvm.fit, *data, **SVM))
+        # The PyTorch model has no finishing solver, so ours is also timed with that cut short.
+        unfinished = clone(ours).set_params(max_steps=1)
+        with catch_warnings(action="ignore", category=ConvergenceWarning):
+            peers = partial(torch_nsvm.fit, *data, **SVM), partial(unfinished.fit, *data)
+            slow, rough = quickest(*peers)
         errors = [squared_error(model, X, y, 10_000 // len(y)) for model in (ours, peer)]
-        ratios.append([mine / theirs, slow / mine, errors[0] / errors[1]])
+        ratios.append([mine / theirs, slow / mine, slow / rough, errors[0] / errors[1]])
         row(name, len(data[1]), 1e3 * mine, 1e3 * theirs, *ratios[-1])
     row("Geometric mean", "", "", "", *geometric_mean(ratios))
 

@@ -14,19 +14,18 @@ MOST_NETWORKS = 128
 
 # Here gamma is for inputs of total variance 1.
 _COMMON: Settings = {
-    "kernel": "matern32", "gamma": 0.3, "ridge": 0.03, "epochs": 60,
-    "scale_rate": 0.15, "mixing_rate": 0.0, "weight_decay": 0.0,
+    "kernel": "matern32", "gamma": 0.3, "ridge": 0.03, "epochs": 40,
+    "scale_rate": 0.225, "mixing_rate": 0.0, "weight_decay": 0.0,
 }  # fmt: skip
 # Each network sees one input, so it can only bend that input's axis.
-_WARPS: Settings = {"input_share": 0.0, "hidden_scale": 2.0, "learning_rate": 0.01}
+_WARPS: Settings = {"input_share": 0.0, "hidden_scale": 2.0}
 
 SMALL: dict[str, Settings] = {
     "scales": {"n_hidden": 0, "kernel": "matern52", "ridge": 0.003, "sweeps": 3},
-    "rotation": {"n_hidden": 0, "mixing_rate": 0.005},
-    "warps": _WARPS,
+    "warps": _WARPS | {"learning_rate": 0.015},
     "smooth warps": _WARPS
-    | {"gamma": 0.04, "ridge": 0.01, "sweeps": 3, "scale_rate": 0.12, "learning_rate": 0.02},
-    "networks": {"ridge": 0.1, "scale_rate": 0.1, "learning_rate": 0.01, "mixing_rate": 0.005},
+    | {"gamma": 0.04, "ridge": 0.01, "sweeps": 3, "scale_rate": 0.18, "learning_rate": 0.03},
+    "networks": {"ridge": 0.1, "scale_rate": 0.15, "learning_rate": 0.015, "mixing_rate": 0.0075},
 }
 LARGE: dict[str, Settings] = {
     "wide networks": {
@@ -35,7 +34,7 @@ LARGE: dict[str, Settings] = {
         "block_rows": 512, "block_sweeps": 8, "landmarks": 1500,
     },
     "rotated warps": _WARPS | {
-        "kernel": "matern52", "scale_rate": 0.02, "mixing_rate": 0.003,
+        "kernel": "matern52", "scale_rate": 0.02, "learning_rate": 0.01, "mixing_rate": 0.003,
         "block_rows": 256, "landmarks": 700,
     },
 }  # fmt: skip
