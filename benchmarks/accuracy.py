@@ -62,9 +62,10 @@ def main():
     parser.add_argument("sources", nargs="+", type=Path)
     parser.add_argument("--splits", type=int, default=2)
     parser.add_argument("--most-rows", type=int, default=2000)
+    parser.add_argument("--task", help="classification, for classes that are numbered")
     options = parser.parse_args()
     paths = [p for s in options.sources for p in (sorted(s.glob("*.*")) if s.is_dir() else [s])]
-    tables = {path.name.split(".")[0]: load_dataset(str(path)) for path in paths}
+    tables = {path.name.split(".")[0]: load_dataset(str(path), task=options.task) for path in paths}
 
     def measured(task, measure):
         for name, data in tables.items():

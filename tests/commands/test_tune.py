@@ -38,7 +38,7 @@ def test_its_files_and_a_second_search_in_the_same_folder():
     best = history.loc[history["error"].idxmin()]
     assert len(history) == 6
     found = model_and_settings(None, Path("a/best.yaml"), [], task="regression", default="nsvm")
-    assert found == ("libsvm", {"C": 4, "epsilon": best["epsilon"], "gamma": best["gamma"]})
+    assert found == ("libsvm", {"C": 4, **best[["epsilon", "gamma", "standardize"]]})
 
     assert "Replacing" not in tune("diabetes --config a/config.yaml --out a").stderr
     assert pd.read_csv("a/history.csv").equals(history)
@@ -64,7 +64,7 @@ def test_classes_and_a_range_of_choices():
     pd.DataFrame({"x": x, "y": np.where(x > 0, "up", "down")}).to_csv("data.csv", index=False)
     kernels = "--set 'space.kernel={choice: [rbf, linear]}'"
     result = json.loads(tune(f"data.csv --model libsvm {kernels} --json").stdout)
-    assert set(result["settings"]) == {"C", "gamma", "kernel"}
+    assert set(result["settings"]) == {"C", "gamma", "kernel", "standardize"}
     assert result["error"] == "error rate"
     assert result["held_out"] < 0.2
 

@@ -35,12 +35,17 @@ def test_the_start_maps_back(span):
 
 def test_fixed_settings_and_other_tasks_remove_their_ranges():
     ranges = read_ranges("libsvm", Path())
-    assert list(build_space(ranges, "libsvm", "regression", {"C": 1})) == ["epsilon", "gamma"]
-    assert list(build_space(ranges, "libsvm", "classification", {})) == ["C", "gamma"]
+    fixed = {"C": 1, "standardize": True}
+    assert list(build_space(ranges, "libsvm", "regression", fixed)) == ["epsilon", "gamma"]
+    assert list(build_space(ranges, "libsvm", "classification", {})) == [
+        "C",
+        "gamma",
+        "standardize",
+    ]
 
 
 def test_a_range_can_be_changed_or_removed():
-    ranges = changed_ranges("libsvm", {"C": {"linear": [2, 3]}, "gamma": None})
+    ranges = changed_ranges("libsvm", {"C": {"linear": [2, 3]}, "gamma": None, "standardize": None})
     space = build_space(ranges, "libsvm", "classification", {})
     assert space == {"C": Range(linear=(2, 3))}
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -61,7 +62,9 @@ def unbroken(tmp_path_factory):
 
 def test_ctrl_c_then_kill_then_resume(tmp_path, unbroken):
     arguments = *SEARCH, "--jobs", 2, "--out", tmp_path
-    with process("nsvm", *arguments) as run:
+    # A shell's background job ignores Ctrl-C, and its children would inherit that.
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with process("nsvm", *arguments, preexec_fn=as_in_a_terminal) as run:
         wait_until(lambda: candidates(tmp_path) >= 6)
         os.killpg(run.pid, signal.SIGINT)
         message = run.communicate(timeout=60)[1]
