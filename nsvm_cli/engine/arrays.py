@@ -1,4 +1,4 @@
-"""The engine's array layout and its matrix products.
+"""The engine's array layout.
 
 Data is *feature-major*: float32 of shape (features, padded rows), so that a vector instruction
 covers neighbouring rows. The padding is finite and its dual coefficients are zero.
@@ -7,15 +7,15 @@ covers neighbouring rows. The padding is finite and its dual coefficients are ze
 import numpy as np
 from numpy.typing import NDArray
 
-from nsvm_cli.engine.compiling import compiled, inner
-from nsvm_cli.engine.lanes import WIDTH, load, spread, store, total
+from nsvm_cli.engine.compiling import compiled
+from nsvm_cli.engine.lanes import WIDTH
 
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Indices = NDArray[np.int64]
 
-# The floats that fit in a first-level cache.
-NEAR_FLOATS = 8192
+# The most rows for which K is kept whole (64 MB).
+STORED_ROWS = 4096
 # Compiled code checks no bounds, so whatever a stored model enters checks its shapes first.
 MISFIT = "the model is damaged: its arrays do not fit each other"
 
@@ -47,48 +47,3 @@ def as_floats(array: NDArray[np.floating]) -> Floats:
     """The one dtype and layout that the engine is compiled for, copied only if need be."""
     ready = array.dtype == np.float32 and array.flags.carray
     return array if ready else np.array(array, np.float32, order="C")
-
-
-@inner
-def multiply(weights: Floats, matrix: Floats, product: Floats) -> None:
-    """product = weights @ matrix. Unlike BLAS, it rounds alike in any batch of rows."""
-    last = len(weights) - 1
-    for j in range(0, matrix.shape[1], WIDTH):
-        for a in range(0, len(weights), 2):
-            b = min(a + 1, last)
-            first = second = spread(0)
-            for k in range(len(matrix)):
-                lanes = load(matrix, k, j)
-                first = first + weights[a, k] * lanes
-                second = second + weights[b, k] * lanes
-            store(product, a, j, first)
-            store(product, b, j, second)
-
-
-@inner
-def dots(matrix: Floats, vectors: Floats, slot: int, products: Floats) -> None:
-    """products = matrix @ vectors[slot]."""
-    for a in range(0, len(matrix) - 1, 2):
-        first = second = spread(0)
-        for j in range(0, matrix.shape[1], WIDTH):
-            lanes = load(vectors, slot, j)
-            first = first + lanes * load(matrix, a, j)
-            second = second + lanes * load(matrix, a + 1, j)
-        products[a], products[a + 1] = total(first), total(second)
-    if len(matrix) % 2:
-        last = len(matrix) - 1
-        first = spread(0)
-        for j in range(0, matrix.shape[1], WIDTH):
-            first = first + load(vectors, slot, j) * load(matrix, last, j)
-        products[last] = total(first)
-
-
-@compiled
-def cross(left: Floats, right: Floats) -> Floats:
-    """left @ right.T. BLAS first copies both sides, which small ones do not repay."""
-    if right.size > NEAR_FLOATS:
-        return np.dot(left, right.T)
-    product = np.empty((len(left), len(right)), np.float32)
-    for a in range(len(left)):
-        dots(right, left, a, product[a])
-    return product

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
+import numpy as np
 from numba.core import event
 from platformdirs import user_cache_path
 
@@ -25,6 +26,10 @@ CACHE = (
 
 # Full fastmath would assume that NaN never occurs, and divergence could go unseen.
 _OPTIONS: dict[str, Any] = {"fastmath": {"reassoc", "contract"}, "error_model": "numpy"}
+# numba would compile a function a second time for a literal True.
+TRUE: Any = np.True_
+# An unsigned index needs no test for counting from the end.
+unsigned: Any = np.uint64
 
 
 class _Notice(event.Listener):
@@ -63,7 +68,8 @@ def in_place(function: Function) -> Function:
 def inner(function: Function) -> Function:
     """Compile a function that only compiled code calls, and that allocates nothing.
 
-    Without numba's runtime, passing it an array costs no atomic reference count.
+    Without numba's runtime, passing it an array costs no atomic reference count. For the same
+    reason it must not return one.
     """
     dispatcher: Any = numba.njit(  # type: ignore[call-overload]
         _nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS

@@ -14,6 +14,7 @@ from nsvm_cli.engine.arrays import Floats, Indices, blank
 from nsvm_cli.engine.compiling import compiled, inner
 from nsvm_cli.engine.lanes import WIDTH, load, spread, store, total
 from nsvm_cli.engine.networks import tanh
+from nsvm_cli.engine.products import add_dots, add_product
 
 BATCH = 8
 # The biases' curvature is that of all the columns together, so they take a smaller step.
@@ -28,35 +29,6 @@ class Weights(NamedTuple):
 
 
 @inner
-def to_units(weights: Floats, batch: Floats, units: Floats) -> None:
-    """units += batch @ weightsᵀ."""
-    for h in range(len(weights)):
-        for b in range(0, BATCH, 2):
-            first = second = spread(0)
-            for j in range(0, batch.shape[1], WIDTH):
-                lanes = load(weights, h, j)
-                first = first + lanes * load(batch, b, j)
-                second = second + lanes * load(batch, b + 1, j)
-            units[b, h] += total(first)
-            units[b + 1, h] += total(second)
-
-
-@inner
-def add_combinations(factors: Floats, rows: Floats, sums: Floats) -> None:
-    """sums += factors @ rows."""
-    for j in range(0, rows.shape[1], WIDTH):
-        for a in range(0, len(sums), 2):
-            b = min(a + 1, len(sums) - 1)
-            first, second = load(sums, a, j), load(sums, b, j)
-            for k in range(len(rows)):
-                lanes = load(rows, k, j)
-                first = first + factors[a, k] * lanes
-                second = second + factors[b, k] * lanes
-            store(sums, a, j, first)
-            store(sums, b, j, second)
-
-
-@inner
 def learn_batch(
     weights: Weights,
     noisy: Floats,
@@ -68,19 +40,19 @@ def learn_batch(
 ) -> float:
     """One step. `errors` comes in as the clean rows. Returns their squared error."""
     encoder, hidden_bias, decoder, output_bias = weights
-    step, squares = np.float32(rate / BATCH), spread(0)
+    step, squares, width = np.float32(rate / BATCH), spread(0), errors.shape[1]
     for b in range(BATCH):
         for h in range(0, hidden.shape[1], WIDTH):
             store(hidden, b, h, load(hidden_bias, 0, h))
             store(deltas, b, h, spread(0))
         for j in range(0, errors.shape[1], WIDTH):
             store(errors, b, j, load(output_bias, 0, j) - load(errors, b, j))
-    to_units(encoder, noisy, hidden)
+    add_dots(encoder, noisy, hidden.T, 0, width)
     for b in range(BATCH):
         for h in range(0, hidden.shape[1], WIDTH):
             store(hidden, b, h, tanh(load(hidden, b, h)))
-    add_combinations(hidden, decoder, errors)
-    to_units(decoder, errors, deltas)
+    add_product(hidden, decoder, errors, 0, width)
+    add_dots(decoder, errors, deltas.T, 0, width)
     for b in range(BATCH):
         for h in range(len(encoder)):
             unit = hidden[b, h]
@@ -92,8 +64,8 @@ def learn_batch(
             squares = squares + error * error
             store(errors, b, j, error * -step)
             store(output_bias, 0, j, load(output_bias, 0, j) - error * (BIAS_SHARE * step))
-    add_combinations(hidden.T, errors, decoder)
-    add_combinations(deltas.T, noisy, encoder)
+    add_product(hidden.T, errors, decoder, 0, width)
+    add_product(deltas.T, noisy, encoder, 0, width)
     return total(squares)
 
 

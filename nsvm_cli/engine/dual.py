@@ -10,11 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank
+from nsvm_cli.engine.arrays import Doubles, Floats, Indices
 from nsvm_cli.engine.compiling import compiled, inner
 
 # Further out than this, a target's multiplier is at its bound whatever its size.
 FURTHEST_TARGET = 1e6
+# The slope towards a bound that a multiplier has reached.
+BLOCKED = 1e30
 
 
 class Problem(NamedTuple):
@@ -58,25 +60,13 @@ def restrict(problem: Problem, rows: Indices) -> Problem:
     return Problem(targets[rows], upper[rows], lower[rows], ridge[rows], epsilon)
 
 
-class Multipliers(NamedTuple):
-    """The state of the gradient ascent."""
-
-    alpha_star: Floats  # (rows, outputs)
-    alpha: Floats
-    beta: Floats  # α* − α again, feature-major, for products with rows of K
-    beta_sum: Floats  # (outputs,)
-    bias: Floats
-
-
-@compiled
-def zero_multipliers(rows: int, outputs: int) -> Multipliers:
-    return Multipliers(
-        np.zeros((rows, outputs), np.float32),
-        np.zeros((rows, outputs), np.float32),
-        blank(outputs, rows),
-        np.zeros(outputs, np.float32),
-        np.zeros(outputs, np.float32),
-    )
+@inner
+def side_slopes(problem: Problem, c: int, i: int, b: float) -> tuple[float, float]:
+    """The slopes of −ε|β| above and below βᵢ = b. With its residual added, they are W's."""
+    epsilon = problem.epsilon
+    rise = -BLOCKED if b >= problem.upper[i, c] else -epsilon if b >= 0 else epsilon
+    fall = BLOCKED if b <= -problem.lower[i, c] else epsilon if b <= 0 else -epsilon
+    return rise, fall
 
 
 @inner
@@ -92,13 +82,10 @@ def optimality(
     for c in range(len(beta)):
         for i in range(beta.shape[1]):
             b, error, ridge = beta[c, i], residuals[c, i] - bias[c], problem.ridge[i]
-            upper, lower = problem.upper[i, c], problem.lower[i, c]
-            if b < upper:
-                violation = max(violation, error - ridge * b - (epsilon if b >= 0 else -epsilon))
-            if b > -lower:
-                violation = max(violation, ridge * b - error - (epsilon if b <= 0 else -epsilon))
+            rise, fall = side_slopes(problem, c, i, b)
+            violation = max(violation, error - ridge * b + rise, ridge * b - error - fall)
             excess = max(abs(error) - epsilon, 0.0)
-            best = upper if error > 0 else lower
+            best = problem.upper[i, c] if error > 0 else problem.lower[i, c]
             if ridge * best > excess:
                 best = excess / ridge
             loss = best * excess - 0.5 * ridge * best * best

@@ -8,7 +8,8 @@ import numpy as np
 from nsvm_cli.engine.arrays import Doubles, Floats, as_floats
 from nsvm_cli.engine.kernels import LINEAR, Kernel, expand
 
-PIECE = 1024
+# Not a power of two, at which the features would evict each other from a cache.
+PIECE = 992
 
 
 def unit_centres(width: int) -> Floats:

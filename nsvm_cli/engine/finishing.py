@@ -2,15 +2,19 @@
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Doubles, Floats
-from nsvm_cli.engine.ascent import STORED_ROWS, Rule, ascend, is_support, workspace
+from nsvm_cli.engine.arrays import STORED_ROWS, Doubles, Floats
+from nsvm_cli.engine.ascent import ascend
 from nsvm_cli.engine.compiling import compiled
-from nsvm_cli.engine.dual import Multipliers, Problem, Solution, optimality
+from nsvm_cli.engine.dual import Problem, Solution, optimality
 from nsvm_cli.engine.expansion import evaluate
 from nsvm_cli.engine.kernels import Kernel, kernel_matrix
 from nsvm_cli.engine.newton import NewtonSteps
-from nsvm_cli.engine.pairs import balanced, pair_steps
-from nsvm_cli.engine.working_sets import solve_in_working_sets
+from nsvm_cli.engine.pairs import RowCache, balanced, empty_cache, pair_steps
+from nsvm_cli.engine.rule import Multipliers, Rule, beta_of
+from nsvm_cli.engine.working_sets import round_steps, solve_in_working_sets
+
+# So few steps on all the rows cost less than the rounds that could replace them.
+FEWEST_FIRST_STEPS = 3000
 
 
 def residuals_of(kernel: Kernel, features: Floats, problem: Problem, beta: Doubles) -> Doubles:
@@ -26,8 +30,10 @@ def solution(
     """Keep the support vectors, and measure how near the optimum they are."""
     support, count = np.empty(beta.shape[1], np.int64), 0
     for i in range(beta.shape[1]):
-        support[count] = i
-        count += is_support(beta, i)
+        support[count], used = i, False
+        for c in range(len(beta)):
+            used |= beta[c, i] != 0
+        count += used
     centres = np.empty((len(features), count), np.float32)
     coefficients = np.empty((len(beta), count))
     for k in range(count):
@@ -51,12 +57,10 @@ def stop_after_sweeps(
     problem: Problem,
     state: Multipliers,
     weights: Doubles,
-    seed: int,
 ) -> Solution:
     """The paper's ending: sweep on the final features, and take the mean error as the bias."""
-    work = workspace(kernel, rule, problem, len(features), seed)
-    ascend(kernel, rule, problem, state, features, work, np.empty((0, 0), np.float32))
-    beta = state.beta[:, : len(problem.targets)].astype(np.float64)
+    ascend(kernel, rule, problem, state, features, False)
+    beta = beta_of(state)
     residuals = residuals_of(kernel, features, problem, beta)
     return solution(features, problem, beta, residuals, mean_error(residuals, weights))
 
@@ -65,7 +69,7 @@ def solve_exactly(
     kernel: Kernel,
     features: Floats,
     problem: Problem,
-    start: Floats | None,
+    start: Multipliers | None,
     tolerance: float,
     most_steps: int,
 ) -> Solution:
@@ -74,47 +78,53 @@ def solve_exactly(
     if start is None:
         beta, residuals = np.zeros((outputs, rows)), problem.targets.T.astype(np.float64, "C")
     else:
-        beta = balanced(start, rows)
+        beta = balanced(beta_of(start))
         residuals = residuals_of(kernel, features, problem, beta) - problem.ridge * beta
-    if rows <= STORED_ROWS:
-        bias = solve_whole(kernel, features, problem, beta, residuals, tolerance, most_steps)
-    else:
-        bias = np.empty(outputs)
-        for c in range(outputs):
-            targets, upper, lower = (part[:, c : c + 1].copy() for part in problem[:3])
-            single = problem._replace(targets=targets, upper=upper, lower=lower)
-            bias[c] = solve_in_working_sets(
-                kernel, features, single, beta[c], residuals[c], tolerance, most_steps
-            )
+    whole = empty_cache(features, rows) if rows <= STORED_ROWS else None
+    bias, unfinished = np.empty(outputs), list(range(outputs))
+    if whole:
+        dual = kernel, features, problem, beta, residuals, whole, tolerance
+        # Without a ridge the free rows' K may be singular, so Newton steps cannot help.
+        if problem.ridge[0] > 0:
+            bias, unfinished = solve_with_newton(*dual, most_steps), []
+        else:
+            first = min(most_steps, max(round_steps(features, rows) // 6, FEWEST_FIRST_STEPS))
+            bias, steps = pair_steps(*dual, first)
+            unfinished, most_steps = np.flatnonzero(steps == first).tolist(), most_steps - first
+    for c in unfinished:
+        targets, upper, lower = (part[:, c : c + 1].copy() for part in problem[:3])
+        single = problem._replace(targets=targets, upper=upper, lower=lower)
+        bias[c] = solve_in_working_sets(
+            kernel, features, single, beta[c], residuals[c], whole, tolerance, most_steps
+        )
     return solution(features, problem, beta, residuals + problem.ridge * beta, bias)
 
 
-def solve_whole(
+def solve_with_newton(
     kernel: Kernel,
     features: Floats,
     problem: Problem,
     beta: Doubles,
     residuals: Doubles,
+    cache: RowCache,
     tolerance: float,
     most_steps: int,
 ) -> Doubles:
     """Pair steps on all rows, and a Newton step whenever they have cost about as much as one."""
-    outputs, rows = beta.shape
-    matrix, newton = np.empty((rows, features.shape[1]), np.float32), None
-    # Without a ridge the free rows' K may be singular, and pair steps do well alone.
-    batch = (8 * rows + rows * rows // 200) // outputs + 1 if problem.ridge[0] > 0 else most_steps
+    (outputs, rows), newton = beta.shape, None
+    batch = (8 * rows + rows * rows // 200) // outputs + 1
     while True:
         batch = min(batch, most_steps)
         bias, steps = pair_steps(
-            kernel, features, problem, beta, residuals, matrix, tolerance, batch
+            kernel, features, problem, beta, residuals, cache, tolerance, batch
         )
         most_steps -= batch
         if most_steps == 0 or steps.max() < batch:
             return bias
         if newton is None:
-            matrix = kernel_matrix(kernel, features, rows, features)
-            matrix[np.diag_indices(rows)] += problem.ridge
-            newton = NewtonSteps(matrix, problem)
+            cache = RowCache(kernel_matrix(kernel, features, rows, features), np.ones(rows, bool))
+            cache.matrix[np.diag_indices(rows)] += problem.ridge
+            newton = NewtonSteps(cache.matrix, problem)
         for c in np.flatnonzero(steps == batch).tolist():
             newton.take(c, beta[c], residuals[c])
         batch *= 2

@@ -11,11 +11,21 @@ The Matérn kernels have the length scale of the RBF kernel with the same gamma.
 import math
 from typing import NamedTuple
 
-import numpy as np
-
-from nsvm_cli.engine.arrays import MISFIT, NEAR_FLOATS, Floats, blank
-from nsvm_cli.engine.compiling import compiled, inner
-from nsvm_cli.engine.lanes import WIDTH, Lanes, exp2, load, maximum, minimum, spread, sqrt, store
+from nsvm_cli.engine.arrays import MISFIT, Floats, blank
+from nsvm_cli.engine.compiling import compiled, in_place, inner
+from nsvm_cli.engine.lanes import (
+    WIDTH,
+    Lanes,
+    exp2,
+    item,
+    load,
+    maximum,
+    minimum,
+    spread,
+    sqrt,
+    store,
+)
+from nsvm_cli.engine.products import add_product
 from nsvm_cli.errors import InputError
 
 RBF, MATERN32, MATERN52, LINEAR = range(4)
@@ -26,6 +36,7 @@ LOG2_E = math.log2(math.e)
 LARGEST_EXPONENT = 40.0
 # Features read side by side. More would defeat the processor's prefetching.
 STREAMS = 8
+CENTRES_AT_ONCE = 96
 
 
 class Kernel(NamedTuple):
@@ -34,18 +45,12 @@ class Kernel(NamedTuple):
 
 
 @inner
-def compare(kernel: Kernel, left: Floats, i: int, right: Floats, values: Floats, slot: int) -> None:
-    """values[slot] = row i of `left` against all of `right`: dot products or squared distances."""
-    for first in range(0, len(left), STREAMS):
-        for j in range(0, right.shape[1], WIDTH):
-            summed = load(values, slot, j) if first else spread(0)
-            for a in range(first, min(first + STREAMS, len(left))):
-                if kernel.kind == LINEAR:
-                    summed = summed + left[a, i] * load(right, a, j)
-                else:
-                    difference = left[a, i] - load(right, a, j)
-                    summed = summed + difference * difference
-            store(values, slot, j, summed)
+def add_comparison(kernel: Kernel, summed: Lanes, feature: float, others: Lanes) -> Lanes:
+    """One feature's term of a dot product or a squared distance."""
+    if kernel.kind == LINEAR:
+        return summed + feature * others
+    difference = feature - others
+    return summed + difference * difference
 
 
 @inner
@@ -77,48 +82,95 @@ def self_similarity(kernel: Kernel, features: Floats, i: int) -> float:
 
 
 @inner
-def fill_row(
-    kernel: Kernel, left: Floats, i: int, right: Floats, values: Floats, slot: int, slopes: Floats
+def fill_row(kernel: Kernel, features: Floats, i: int, values: Floats) -> None:
+    """values[i] = K(zᵢ, every row)."""
+    for first in range(0, len(features), STREAMS):
+        for j in range(0, features.shape[1], WIDTH):
+            summed = load(values, i, j) if first else spread(0)
+            for a in range(first, min(first + STREAMS, len(features))):
+                summed = add_comparison(kernel, summed, features[a, i], load(features, a, j))
+            store(values, i, j, summed)
+    for j in range(0, features.shape[1], WIDTH):
+        store(values, i, j, value_and_slope(kernel, load(values, i, j))[0])
+
+
+@inner
+def fill_strip_of_kind(
+    kernel: Kernel,
+    left: Floats,
+    first: int,
+    right: Floats,
+    start: int,
+    values: Floats,
+    slopes: Floats,
 ) -> None:
-    """values[slot] = K(leftᵢ, right). The slopes go to `slopes`, unless that is empty."""
-    # Two short loops overlap better in the processor than one long one.
-    compare(kernel, left, i, right, values, slot)
-    for j in range(0, right.shape[1], WIDTH):
-        value, slope = value_and_slope(kernel, load(values, slot, j))
-        store(values, slot, j, value)
-        if len(slopes):
-            store(slopes, slot, j, slope)
+    for j in range(start, right.shape[1], WIDTH):
+        for r in range(0, len(values), 2):
+            s = min(r + 1, len(values) - 1)
+            upper = lower = spread(0)
+            for a in range(len(left)):
+                others = load(right, a, j)
+                upper = add_comparison(kernel, upper, item(left, a, first + r), others)
+                lower = add_comparison(kernel, lower, item(left, a, first + s), others)
+            upper, upper_slope = value_and_slope(kernel, upper)
+            store(values, r, j, upper)
+            if kernel.kind != RBF and len(slopes):
+                store(slopes, r, j, upper_slope)
+            lower, lower_slope = value_and_slope(kernel, lower)
+            store(values, s, j, lower)
+            if kernel.kind != RBF and len(slopes):
+                store(slopes, s, j, lower_slope)
+
+
+@in_place
+def fill_strip(
+    kernel: Kernel,
+    left: Floats,
+    first: int,
+    right: Floats,
+    start: int,
+    values: Floats,
+    slopes: Floats,
+) -> None:
+    """values = K(`left` from row `first`, `right` from row `start`).
+
+    The slopes go to `slopes`, unless that is empty. The RBF kernel's are its values.
+    """
+    # With the kind as a constant, the loops are compiled without branches.
+    if kernel.kind == RBF:
+        fill_strip_of_kind(Kernel(RBF, kernel.gamma), left, first, right, start, values, slopes)
+    elif kernel.kind == LINEAR:
+        fill_strip_of_kind(Kernel(LINEAR, kernel.gamma), left, first, right, start, values, slopes)
+    else:
+        fill_strip_of_kind(kernel, left, first, right, start, values, slopes)
 
 
 @compiled
 def kernel_matrix(kernel: Kernel, left: Floats, rows: int, right: Floats) -> Floats:
     """K between the first `rows` rows of `left` and all of `right`."""
-    values, no_slopes = blank(rows, right.shape[1]), blank(0, 0)
-    for i in range(rows):
-        fill_row(kernel, left, i, right, values, i, no_slopes)
+    values = blank(rows, right.shape[1])
+    for first in range(0, rows, WIDTH):
+        fill_strip(kernel, left, first, right, 0, values[first : first + WIDTH], values[:0])
     return values
 
 
 @compiled
 def expand(kernel: Kernel, centres: Floats, coefficients: Floats, queries: Floats) -> Floats:
     """Equation 6 without the bias: Σᵢ βᵢ K(centreᵢ, query), for each output and query."""
-    if len(centres) != len(queries) or coefficients.shape[1] > centres.shape[1]:
+    count = coefficients.shape[1]
+    if len(centres) != len(queries) or count > centres.shape[1]:
         raise InputError(MISFIT)
     outputs = blank(len(coefficients), queries.shape[1])
-    by_row = np.ascontiguousarray(centres.T).T
-    # A tile of the queries stays in the nearest cache while all the centres pass by.
-    size = max(NEAR_FLOATS // 2 // (len(queries) + 2) // WIDTH, 1) * WIDTH
-    for start in range(0, queries.shape[1], size):
-        tile = blank(len(queries), min(size, queries.shape[1] - start))
-        values, no_slopes = blank(1, tile.shape[1]), blank(0, 0)
+    tile, values = blank(len(queries), WIDTH), blank(CENTRES_AT_ONCE, WIDTH)
+    for j in range(0, queries.shape[1], WIDTH):
+        # A tile of the queries stays in the nearest cache while all the centres pass by.
+        sums = blank(len(coefficients), WIDTH)
         for a in range(len(tile)):
-            for j in range(0, tile.shape[1], WIDTH):
-                store(tile, a, j, load(queries, a, start + j))
-        for i in range(coefficients.shape[1]):
-            fill_row(kernel, by_row, i, tile, values, 0, no_slopes)
-            for c in range(len(coefficients)):
-                coefficient = coefficients[c, i]
-                for j in range(0, tile.shape[1], WIDTH):
-                    term = coefficient * load(values, 0, j)
-                    store(outputs, c, start + j, load(outputs, c, start + j) + term)
+            store(tile, a, 0, load(queries, a, j))
+        for first in range(0, count, CENTRES_AT_ONCE):
+            strip = values[: count - first]
+            fill_strip(kernel, centres, first, tile, 0, strip, strip[:0])
+            add_product(coefficients[:, first:], strip, sums, 0, WIDTH)
+        for c in range(len(sums)):
+            store(outputs, c, j, load(sums, c, 0))
     return outputs

@@ -55,12 +55,12 @@ def _operation(emit: Callable[..., Any], result: Any = _LANES) -> Any:
     return intrinsic(typed)
 
 
-def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+def _address(context: Any, builder: Any, signature: Any, values: Any, kind: Any = _FLOATS) -> Any:
     matrix_type = signature.args[0]
     matrix = context.make_array(matrix_type)(context, builder, values[0])
     index = [context.cast(builder, values[k], signature.args[k], types.intp) for k in (1, 2)]
     pointer = cgutils.get_item_pointer(context, builder, matrix_type, matrix, index)
-    return builder.bitcast(pointer, _FLOATS.as_pointer())
+    return builder.bitcast(pointer, kind.as_pointer())
 
 
 def _is_float_matrix(kind: Any) -> bool:
@@ -74,6 +74,16 @@ def _load(_context: Any, matrix: Any, row: Any, column: Any) -> Any:
         return builder.load(_address(context, builder, signature, values), typ=_FLOATS, align=4)
 
     return (_LANES(matrix, row, column), generate) if _is_float_matrix(matrix) else None
+
+
+def _item(_context: Any, matrix: Any, row: Any, column: Any) -> Any:
+    """matrix[row, column], without the work that a negative index would need."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        number = ir.FloatType()
+        return builder.load(_address(context, builder, signature, values, number), typ=number)
+
+    return (types.float32(matrix, row, column), generate) if _is_float_matrix(matrix) else None
 
 
 def _store(_context: Any, matrix: Any, row: Any, column: Any, lanes: Any) -> Any:
@@ -149,6 +159,7 @@ def _exp2(builder: Any, exponent: Any) -> Any:
 
 
 load: Any = intrinsic(_load)
+item: Any = intrinsic(_item)
 store: Any = intrinsic(_store)
 spread = _operation(lambda _, number: number)
 """spread(x): x in every lane."""

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import MISFIT, Floats, blank, cross, multiply
+from nsvm_cli.engine.arrays import MISFIT, Floats, blank
 from nsvm_cli.engine.compiling import compiled, inner
 from nsvm_cli.engine.kernels import LOG2_E
 from nsvm_cli.engine.lanes import WIDTH, Lanes, exp2, load, maximum, minimum, spread, store, total
+from nsvm_cli.engine.products import cross, product
 from nsvm_cli.errors import InputError
 
 
@@ -59,10 +60,10 @@ def scale_columns(matrix: Floats, log_scales: Floats) -> Floats:
 
 
 @compiled
-def forward(shape: Shape, weights: Floats, inputs: Floats, units: Floats) -> Floats:
-    """The feature layer Φ(x|θ). The first layer's activations are left in `units`."""
+def forward(shape: Shape, weights: Floats, inputs: Floats) -> tuple[Floats, Floats]:
+    """The feature layer Φ(x|θ), and the first layer's activations."""
     first, second, log_scales = layers(shape, weights)
-    multiply(scale_columns(first, log_scales), inputs, units)
+    units = product(scale_columns(first, log_scales), inputs)
     features = blank(shape.networks, inputs.shape[1])
     for a in range(shape.networks):
         for j in range(0, inputs.shape[1], WIDTH):
@@ -72,19 +73,14 @@ def forward(shape: Shape, weights: Floats, inputs: Floats, units: Floats) -> Flo
                 store(units, a * shape.hidden + h, j, activation)
                 summed = summed + second[a, h] * activation
             store(features, a, j, tanh(summed) if shape.tanh_output else summed)
-    return features
-
-
-@compiled
-def unit_buffer(shape: Shape, inputs: Floats) -> Floats:
-    return blank(shape.networks * (shape.hidden + 1), inputs.shape[1])
+    return features, units
 
 
 @compiled
 def feature_layer(shape: Shape, weights: Floats, inputs: Floats) -> Floats:
     if len(weights) != weight_count(shape) or min(shape.networks - 1, shape.hidden) < 0:
         raise InputError(MISFIT)
-    return forward(shape, weights, inputs, unit_buffer(shape, inputs))
+    return forward(shape, weights, inputs)[0]
 
 
 @compiled

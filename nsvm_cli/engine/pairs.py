@@ -5,11 +5,14 @@ y − Kβ, and rise and fall are the slopes of −ε|β| to each side, infinite 
 the steepest i, and the j that gains most (Fan, Chen and Lin, 2005).
 """
 
+from typing import NamedTuple
+
 import numpy as np
+from numpy.typing import NDArray
 
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank
 from nsvm_cli.engine.compiling import compiled, inner
-from nsvm_cli.engine.dual import Problem
+from nsvm_cli.engine.dual import BLOCKED, Problem, side_slopes
 from nsvm_cli.engine.kernels import Kernel, fill_row, self_similarity
 from nsvm_cli.engine.lanes import (
     WIDTH,
@@ -24,15 +27,20 @@ from nsvm_cli.engine.lanes import (
 )
 
 RESIDUAL, RISE, FALL, DIAGONAL = range(4)
-BLOCKED = 1e30
 FLATTEST = 1e-7
+# Stepping this far past the pair's own maximum still raises W, and zigzags less.
+OVERSHOOT = 1.6
 
 
-@inner
-def set_slopes(problem: Problem, c: int, beta: Doubles, i: int, table: Floats) -> None:
-    b, epsilon = beta[c, i], problem.epsilon
-    table[RISE, i] = -BLOCKED if b >= problem.upper[i, c] else -epsilon if b >= 0 else epsilon
-    table[FALL, i] = BLOCKED if b <= -problem.lower[i, c] else epsilon if b <= 0 else -epsilon
+class RowCache(NamedTuple):
+    """Rows of K + ridge, each computed when it is first needed."""
+
+    matrix: Floats
+    ready: NDArray[np.bool_]
+
+
+def empty_cache(features: Floats, rows: int) -> RowCache:
+    return RowCache(np.empty((rows, features.shape[1]), np.float32), np.zeros(rows, np.bool_))
 
 
 @inner
@@ -85,17 +93,16 @@ def pair_steps(
     problem: Problem,
     beta: Doubles,
     residuals: Doubles,
-    matrix: Floats,
+    cache: RowCache,
     tolerance: float,
     most_steps: int,
 ) -> tuple[Doubles, Indices]:
     """Improve `beta` and its `residuals`, y − (K + ridge)β, both (outputs, rows), in place.
 
-    Rows of K are computed into `matrix` when first needed, and serve every output. Returns each
-    output's bias and number of steps.
+    Returns each output's bias and number of steps.
     """
     outputs, rows = beta.shape
-    table, no_slopes, ready = blank(4, rows), blank(0, 0), np.zeros(rows, np.bool_)
+    table, (matrix, ready) = blank(4, rows), cache
     for k in range(table.shape[1]):
         table[RISE, k], table[FALL, k] = -BLOCKED, BLOCKED
     for k in range(rows):
@@ -104,13 +111,13 @@ def pair_steps(
 
     def need_row(k: int) -> None:
         if not ready[k]:
-            fill_row(kernel, features, k, features, matrix, k, no_slopes)
+            fill_row(kernel, features, k, matrix)
             matrix[k, k], ready[k] = table[DIAGONAL, k], True
 
     for c in range(outputs):
         for k in range(rows):
             table[RESIDUAL, k] = residuals[c, k]
-            set_slopes(problem, c, beta, k, table)
+            table[RISE, k], table[FALL, k] = side_slopes(problem, c, k, beta[c, k])
         i, j, step = 0, 0, 0.0
         while True:
             i, top = move_and_select(table, matrix, i, j, step)
@@ -128,11 +135,11 @@ def pair_steps(
             ceiling = 0.0 if beta[c, i] < 0 and problem.epsilon > 0 else problem.upper[i, c]
             floor = 0.0 if beta[c, j] > 0 and problem.epsilon > 0 else -problem.lower[j, c]
             room_i, room_j = ceiling - beta[c, i], beta[c, j] - floor
-            step = min(slope / curvature, room_i, room_j)
+            step = min(OVERSHOOT * slope / curvature, room_i, room_j)
             beta[c, i] = ceiling if step == room_i else beta[c, i] + step
             beta[c, j] = floor if step == room_j else beta[c, j] - step
-            set_slopes(problem, c, beta, i, table)
-            set_slopes(problem, c, beta, j, table)
+            table[RISE, i], table[FALL, i] = side_slopes(problem, c, i, beta[c, i])
+            table[RISE, j], table[FALL, j] = side_slopes(problem, c, j, beta[c, j])
             steps[c] += 1
         bottom = lowest_fall(table)
         bias[c] = bottom if top <= -BLOCKED else top if bottom >= BLOCKED else (top + bottom) / 2
@@ -142,9 +149,9 @@ def pair_steps(
 
 
 @compiled
-def balanced(beta: Floats, rows: int) -> Doubles:
+def balanced(beta: Doubles) -> Doubles:
     """A warm start with Σβ = 0: the heavier sign is shrunk, which keeps every bound."""
-    result = np.zeros((len(beta), rows))
+    result, rows = np.zeros_like(beta), beta.shape[1]
     for c in range(len(beta)):
         positive = negative = 0.0
         for i in range(rows):

@@ -4,7 +4,7 @@ import numpy as np
 
 from nsvm_cli.engine.arrays import Floats, padded
 from nsvm_cli.engine.descent import Descent, descend
-from nsvm_cli.engine.networks import Shape, backward, forward, unit_buffer
+from nsvm_cli.engine.networks import Shape, backward, forward
 from nsvm_cli.engine.training import centre
 
 
@@ -12,11 +12,11 @@ def fit_targets(
     shape: Shape, inputs: Floats, targets: Floats, descent: Descent, epochs: int
 ) -> None:
     """Descend the squared error of the best linear readout of the feature layer."""
-    rows, units = len(targets), unit_buffer(shape, inputs)
+    rows = len(targets)
     wanted, _ = centre(padded(targets.T), rows)
     damping = 1e-3 * rows * np.eye(shape.networks, dtype=np.float32)
     for epoch in range(epochs):
-        features = forward(shape, descent.weights, inputs, units)
+        features, units = forward(shape, descent.weights, inputs)
         centred, _ = centre(features, rows)
         readout = np.linalg.solve(centred @ centred.T + damping, centred @ wanted.T)
         errors = readout @ (readout.T @ centred - wanted) / np.float32(rows)

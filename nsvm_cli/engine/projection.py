@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import MISFIT, Floats, blank, multiply
+from nsvm_cli.engine.arrays import MISFIT, Floats, blank
 from nsvm_cli.engine.compiling import compiled
-from nsvm_cli.engine.kernels import Kernel, fill_row
+from nsvm_cli.engine.kernels import RBF, Kernel, fill_strip
+from nsvm_cli.engine.products import product
 from nsvm_cli.errors import InputError
 
 # What a row's step length is multiplied by after a step that gains, and after one that does not.
@@ -27,24 +28,15 @@ class Surface(NamedTuple):
 
 
 @compiled
-def product(weights: Floats, matrix: Floats) -> Floats:
-    if weights.shape[1] != len(matrix):
-        raise InputError(MISFIT)
-    result = blank(len(weights), matrix.shape[1])
-    multiply(weights, matrix, result)
-    return result
-
-
-@compiled
 def misfit(surface: Surface, codes: Floats, targets: Floats) -> tuple[Floats, Floats]:
     """‖x − f(z)‖² for each row, and −½ of its gradient in z."""
     kernel, centres, coefficients, linear = surface
     count, rows = coefficients.shape[1], codes.shape[1]
     if centres.shape != (len(codes), count) or not len(linear) == len(coefficients) == len(targets):
         raise InputError(MISFIT)
-    values, slopes = blank(count, rows), blank(count, rows)
-    for i in range(count):
-        fill_row(kernel, centres, i, codes, values, i, slopes)
+    values = blank(count, rows)
+    slopes = values if kernel.kind == RBF else blank(count, rows)
+    fill_strip(kernel, centres, 0, codes, 0, values, slopes)
     residuals, errors = product(coefficients, values), np.zeros(rows, np.float32)
     straight = product(linear, codes)
     for c in range(len(targets)):

@@ -5,12 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank, gather
-from nsvm_cli.engine.ascent import Rule, Workspace, ascend, workspace
-from nsvm_cli.engine.compiling import compiled, in_place
+from nsvm_cli.engine.ascent import ascend
+from nsvm_cli.engine.compiling import TRUE, compiled, in_place
 from nsvm_cli.engine.descent import Descent, descend
-from nsvm_cli.engine.dual import Multipliers, Problem, restrict, zero_multipliers
+from nsvm_cli.engine.dual import Problem, restrict
 from nsvm_cli.engine.kernels import Kernel
-from nsvm_cli.engine.networks import Shape, backward, forward, unit_buffer
+from nsvm_cli.engine.networks import Shape, backward, forward
+from nsvm_cli.engine.rule import Multipliers, Rule, zero_multipliers
 
 
 class Objective(NamedTuple):
@@ -34,18 +35,12 @@ class Session(NamedTuple):
     inputs: Floats
     seen: Floats  # (networks, rows): 1 where a network learns from a row; empty for everywhere
     state: Multipliers
-    work: Workspace
-    units: Floats
 
 
 @compiled
-def open_session(
-    objective: Objective, problem: Problem, inputs: Floats, seen: Floats, seed: int
-) -> Session:
-    shape = objective.shape
-    work = workspace(objective.kernel, objective.rule, problem, shape.networks, seed)
-    state = zero_multipliers(*problem.targets.shape)
-    return Session(problem, inputs, seen, state, work, unit_buffer(shape, inputs))
+def open_session(problem: Problem, inputs: Floats, seen: Floats, seed: int) -> Session:
+    rows, outputs = problem.targets.shape
+    return Session(problem, inputs, seen, zero_multipliers(rows, outputs, seed))
 
 
 @compiled
@@ -88,13 +83,12 @@ def weight_gradient(
     objective: Objective, session: Session, weights: Floats
 ) -> tuple[Floats, float]:
     """Train the SVM on the present features. Returns ∂W/∂θ and W, both for an average row."""
-    problem, inputs, seen, state, work, units = session
+    problem, inputs, seen, state = session
     rows = len(problem.targets)
-    features = forward(objective.shape, weights, inputs, units)
+    features, units = forward(objective.shape, weights, inputs)
     centred, variance = centre(features, rows)
-    errors = blank(len(features), rows)
     kernel, layer = held_kernel(objective, variance), centred if objective.hold else features
-    dual = ascend(kernel, objective.rule, problem, state, layer, work, errors)
+    dual, errors = ascend(kernel, objective.rule, problem, state, layer, TRUE)
     discount_growth(errors, centred, variance * rows, objective.hold)
     for a in range(len(errors)):
         for i in range(rows):
@@ -125,5 +119,5 @@ def block_gradient(
 ) -> tuple[Floats, float]:
     """`weight_gradient` for a fresh dual on a block of rows."""
     block = restrict(problem, rows)
-    session = open_session(objective, block, gather(inputs, rows), gather(seen, rows), rows[0])
+    session = open_session(block, gather(inputs, rows), gather(seen, rows), rows[0])
     return weight_gradient(objective, session, weights)

@@ -19,6 +19,7 @@ CONNECT_SECONDS = 10
 @contextmanager
 def local_workers(count: int | None) -> Iterator[Parallel]:
     with (
+        _quiet_abort(),
         parallel_config("loky", inner_max_num_threads=1, initializer=_obey, initargs=[os.getpid()]),
         _parallel(min(count or cpu_count(), 4 * cpu_count())) as parallel,
     ):
@@ -53,6 +54,26 @@ def dask_workers(address: str) -> Iterator[Parallel]:
 def _parallel(n_jobs: int) -> Parallel:
     # Jobs come batched already, and each is journalled the moment it ends.
     return Parallel(n_jobs, return_as="generator_unordered", batch_size=1, pre_dispatch="3*n_jobs")
+
+
+@contextmanager
+def _quiet_abort() -> Iterator[None]:
+    """Told to kill its workers, loky forgets its jobs but not the numbers still in its queue.
+
+    If a job was sent just then, its manager thread dies of a KeyError, with nothing left to do.
+    """
+    usual = threading.excepthook
+
+    def hook(failure: threading.ExceptHookArgs) -> None:
+        flags = getattr(failure.thread, "executor_flags", None)
+        if not (failure.exc_type is KeyError and flags and flags.kill_workers):
+            usual(failure)
+
+    threading.excepthook = hook
+    try:
+        yield
+    finally:
+        threading.excepthook = usual
 
 
 def _obey(parent: int) -> None:

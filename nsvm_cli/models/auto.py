@@ -13,8 +13,7 @@ from scipy.optimize import nnls
 from sklearn.base import BaseEstimator
 from sklearn.exceptions import ConvergenceWarning
 
-from nsvm_cli.engine.arrays import Doubles, Indices
-from nsvm_cli.engine.ascent import STORED_ROWS
+from nsvm_cli.engine.arrays import STORED_ROWS, Doubles, Indices
 from nsvm_cli.engine.threads import threaded_map
 from nsvm_cli.errors import InputError
 from nsvm_cli.models import progress

@@ -7,10 +7,12 @@ import numpy as np
 from pydantic import Field
 
 from nsvm_cli.engine.arrays import Doubles, Floats, padded
-from nsvm_cli.engine.dual import Multipliers, Problem, Solution
+from nsvm_cli.engine.dual import Problem, Solution
 from nsvm_cli.engine.expansion import compact, unit_centres
 from nsvm_cli.engine.kernels import KINDS, LINEAR, Kernel
-from nsvm_cli.engine.projection import Surface, product, project
+from nsvm_cli.engine.products import product
+from nsvm_cli.engine.projection import Surface, project
+from nsvm_cli.engine.rule import Multipliers
 from nsvm_cli.models.autoencoder_defaults import completed, is_squared
 from nsvm_cli.models.autoencoder_targets import column_units, on_axes, sane_rows
 from nsvm_cli.models.door import query_rows

@@ -74,7 +74,7 @@ class Learner:
             steps *= steps_per_epoch(rows, block_rows)
         else:
             seed = draw_seed(self.random)
-            self.session = open_session(self.objective, self.problem, self.inputs, self.seen, seed)
+            self.session = open_session(self.problem, self.inputs, self.seen, seed)
         self.descent = self.descent_over(steps)
 
     def fork(self, rows: Indices, weights: Floats, **changes: Any) -> Self:

@@ -11,12 +11,12 @@ from sklearn.base import BaseEstimator
 from sklearn.exceptions import ConvergenceWarning
 
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices
-from nsvm_cli.engine.ascent import Rule
-from nsvm_cli.engine.dual import Multipliers, Problem, Solution, pose, zero_multipliers
+from nsvm_cli.engine.dual import Problem, Solution, pose
 from nsvm_cli.engine.expansion import PIECE, compact, evaluate
 from nsvm_cli.engine.finishing import mean_error, solve_exactly, stop_after_sweeps
 from nsvm_cli.engine.kernels import KINDS, Kernel, expand
 from nsvm_cli.engine.low_rank import solve_low_rank
+from nsvm_cli.engine.rule import Multipliers, Rule, zero_multipliers
 from nsvm_cli.engine.scaling import LARGEST_SCALED, scaled_inputs, summarise
 from nsvm_cli.engine.threads import threaded_map
 from nsvm_cli.errors import InputError, RunError
@@ -118,12 +118,11 @@ class KernelMachine(Task, BaseEstimator):
                 partial(progress.report, "Solving the SVM"),
             )
         elif settings.rule == "paper":
-            state = zero_multipliers(rows, outputs) if state is None else state
-            rule, seed = ascent_rule(settings), draw_seed(random)
-            found = stop_after_sweeps(kernel, rule, features, problem, state, targets.weights, seed)
+            state = state or zero_multipliers(rows, outputs, draw_seed(random))
+            rule = ascent_rule(settings)
+            found = stop_after_sweeps(kernel, rule, features, problem, state, targets.weights)
         else:
-            start = None if state is None else state.beta
-            found = solve_exactly(kernel, features, problem, start, tolerance, settings.max_steps)
+            found = solve_exactly(kernel, features, problem, state, tolerance, settings.max_steps)
         if settings.mean_bias and settings.rule == "convergent":
             fitted = evaluate(kernel, found.centres, found.coefficients, features, rows)
             residuals = np.subtract(problem.targets.T, fitted, dtype=np.float64)
@@ -140,7 +139,7 @@ class KernelMachine(Task, BaseEstimator):
 
     def _keep(self, kernel: Kernel, found: Solution, targets: Targets, settings: Any) -> None:
         require_finite(found.gap, found.bias.sum(), found.centres.sum())
-        self.target_centre_, self.target_scale_ = targets.centre, targets.scale
+        self.target_scale_ = targets.scale
         self.kernel_, self.kernel_gamma_ = settings.kernel, kernel.gamma
         self.support_, self.support_vectors_ = found.support, found.centres.T
         self.dual_coef_ = found.coefficients * targets.scale[:, None]

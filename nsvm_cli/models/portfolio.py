@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from nsvm_cli.engine.ascent import STORED_ROWS
+from nsvm_cli.engine.arrays import STORED_ROWS
 from nsvm_cli.engine.blocks import steps_per_epoch
 
 Settings = dict[str, Any]

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from sklearn.gaussian_process.kernels import RBF, DotProduct, Matern
 
-from nsvm_cli.engine.arrays import blank, padded
-from nsvm_cli.engine.ascent import CACHED_ROWS, Rule, ascend, workspace
+from nsvm_cli.engine.arrays import STORED_ROWS, blank, padded
+from nsvm_cli.engine.ascent import ascend
 from nsvm_cli.engine.descent import MOMENTUM, SQUARE_MOMENTUM, descend, start_descent
-from nsvm_cli.engine.dual import pose, zero_multipliers
+from nsvm_cli.engine.dual import pose
 from nsvm_cli.engine.kernels import KINDS, Kernel, kernel_matrix
 from nsvm_cli.engine.networks import Shape, feature_layer, weight_count
+from nsvm_cli.engine.rule import Rule, beta_of, zero_multipliers
 from nsvm_cli.engine.training import Objective, open_session, train, weight_gradient
 
 GAMMA = 0.7
@@ -71,13 +72,13 @@ def test_networks_are_separate_two_layer_networks(tanh_output):
 
 @pytest.mark.parametrize("name", ["rbf", "linear"])
 def test_epochs_of_the_papers_rule_match_equations_9_to_11(name):
-    rows, C, epsilon, rate, p1, p2, step = 23, 2.0, 0.02, 0.5, 0.02, 0.2, 0.2
+    rows, C, epsilon, rate, p1, p2, step = 71, 2.0, 0.02, 0.5, 0.02, 0.2, 0.2
     shape = Shape(3, 2, 3, True)
     X, y, weights = example(shape, rows)
     rule = Rule(False, rate, p1, p2, 1)
     objective = Objective(shape, Kernel(KINDS[name], GAMMA), rule, 0.0, 1.0)
     problem = pose(y, np.ones(rows), C, 0.0, epsilon, False)
-    session = open_session(objective, problem, padded(with_ones(X).T), blank(0, rows), 1)
+    session = open_session(problem, padded(with_ones(X).T), blank(0, rows), 1)
     descent = start_descent(weights, np.full_like(weights, step), False, 0.0, 0)
 
     def K(a, b):
@@ -96,7 +97,7 @@ def test_epochs_of_the_papers_rule_match_equations_9_to_11(name):
     for epoch in range(4):
         train(objective, session, descent, epoch, epoch + 1)
         Z = reference_features(shape, theta, X)
-        for i in session.work.order:
+        for i in session.state.order:
             star[i] = np.clip(star[i] + rate * (-epsilon + error(i) - p2 * alpha[i]), 0, C)
             both_positive += star[i] * alpha[i] > 0
             alpha[i] = np.clip(alpha[i] + rate * (-epsilon - error(i) - p2 * star[i]), 0, C)
@@ -127,9 +128,9 @@ def test_weight_gradient_matches_finite_differences(name, outputs, hold, tanh_ou
     rule = Rule(True, 0.0, 0.05, 0.0, 200)
     objective = Objective(shape, Kernel(KINDS[name], GAMMA), rule, hold, 1.5)
     problem = pose(Y, np.ones(rows), 1.0, 0.5, 0.1, False)
-    session = open_session(objective, problem, padded(with_ones(X).T), blank(0, rows), 1)
+    session = open_session(problem, padded(with_ones(X).T), blank(0, rows), 1)
     gradient, reported = weight_gradient(objective, session, weights)
-    beta = session.state.beta[:, :rows].T.astype(float)
+    beta = beta_of(session.state).T
 
     def dual(theta):
         Z = reference_features(shape, theta, X)
@@ -141,24 +142,25 @@ def test_weight_gradient_matches_finite_differences(name, outputs, hold, tanh_ou
     assert reported == pytest.approx(dual(weights.astype(float)), rel=1e-3)
 
 
-@pytest.mark.parametrize("name", ["rbf", "matern52"])
-def test_gradient_taken_during_the_sweep_is_exact_once_the_dual_has_settled(name):
-    rows, kernel, rule = CACHED_ROWS + 5, Kernel(KINDS[name], GAMMA), Rule(True, 0.0, 0.05, 0.0, 1)
-    random = np.random.default_rng(0)
-    Z, direction = random.normal(size=(2, rows, 3))
-    problem = pose(np.sin(Z[:, :1]), np.ones(rows), 1.0, 1.0, 0.05, False)
-    state, work = zero_multipliers(rows, 1), workspace(kernel, rule, problem, 3, 0)
-    for _ in range(100):
-        gradient = blank(3, rows)
-        ascend(kernel, rule, problem, state, padded(Z.T), work, gradient)
-    beta = state.beta[0, :rows].astype(float)
+@pytest.mark.parametrize(("name", "outputs"), [("rbf", 1), ("matern52", 2)])
+@pytest.mark.parametrize("rows", [97, STORED_ROWS + 1])
+def test_a_sweep_and_its_gradient_whether_or_not_k_is_stored(name, outputs, rows):
+    kernel, rule = Kernel(KINDS[name], GAMMA), Rule(True, 0.0, 0.05, 0.0, 1)
+    Z = np.random.default_rng(0).normal(size=(rows, 3))
+    Y, state = np.sin(Z[:, :outputs]), zero_multipliers(rows, outputs, 0)
+    problem = pose(Y, np.ones(rows), 1e6, 1.0, 0.0, False)
+    _, gradient = ascend(kernel, rule, problem, state, padded(Z.T), True)
 
-    def dual(distance):
-        return -0.5 * beta @ REFERENCE_KERNELS[name](Z + distance * direction) @ beta
+    def row_of_k(z):
+        return REFERENCE_KERNELS[name](z[None], Z)[0]
 
-    assert len(work.values) == 1
-    expected = finite_differences(dual, np.zeros(1))[0]
-    assert np.vdot(gradient[:, :rows].T, direction) == pytest.approx(expected, rel=1e-3)
+    beta = np.zeros_like(Y)
+    for i in state.order:
+        beta[i] = (Y[i] - row_of_k(Z[i]) @ beta - 0.1 * beta.sum(axis=0)) / 2.1
+    np.testing.assert_allclose(beta_of(state).T, beta, atol=2e-4)
+    for i in state.order[[0, 40, -1]]:
+        slopes = finite_differences(row_of_k, Z[i])
+        np.testing.assert_allclose(gradient[:, i], -slopes @ beta @ beta[i], atol=2e-4)
 
 
 def test_adaptive_steps_are_adams():

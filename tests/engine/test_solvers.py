@@ -12,10 +12,11 @@ from sklearn.preprocessing import scale
 from sklearn.svm import SVC, SVR
 
 from nsvm_cli import GradientAscentSVC, GradientAscentSVR, NSVMRegressor, load_dataset
-from nsvm_cli.engine.arrays import blank, padded
-from nsvm_cli.engine.ascent import STORED_ROWS, Rule, ascend, workspace
-from nsvm_cli.engine.dual import pose, zero_multipliers
+from nsvm_cli.engine.arrays import STORED_ROWS, padded
+from nsvm_cli.engine.ascent import ascend
+from nsvm_cli.engine.dual import pose
 from nsvm_cli.engine.kernels import RBF, Kernel
+from nsvm_cli.engine.rule import Rule, beta_of, zero_multipliers
 
 SETTINGS = {"C": 4, "gamma": 2, "epsilon": 0.01}
 
@@ -63,17 +64,9 @@ def test_the_posters_lambda_is_c_of_one_over_2_n_lambda():
 def test_convergent_sweeps_alone_reach_libsvms_solution_and_bias():
     X, y = load_dataset("concrete", return_X_y=True)
     kernel, rule = Kernel(RBF, 2.0), Rule(True, 0.0, 0.03, 0.0, 3000)
-    problem, state = pose(y[:, None], np.ones(72), 4.0, 0.0, 0.01, False), zero_multipliers(72, 1)
-    ascend(
-        kernel,
-        rule,
-        problem,
-        state,
-        padded(X.T),
-        workspace(kernel, rule, problem, 5, 0),
-        blank(0, 0),
-    )
-    fitted = rbf_kernel(X, gamma=2) @ state.beta[0, :72] + state.bias[0]
+    problem = pose(y[:, None], np.ones(72), 4.0, 0.0, 0.01, False)
+    ascend(kernel, rule, problem, state := zero_multipliers(72, 1, 0), padded(X.T), False)
+    fitted = rbf_kernel(X, gamma=2) @ beta_of(state)[0] + state.bias[0]
     np.testing.assert_allclose(fitted, SVR(**SETTINGS, tol=1e-6).fit(X, y).predict(X), atol=1e-3)
 
 
@@ -124,6 +117,16 @@ def test_the_duality_gap_is_the_primal_less_the_dual(max_steps, recwarn):
     warned = any(warning.category is ConvergenceWarning for warning in recwarn)
     assert warned == (max_steps == 30) == (not model.converged_)
     assert (model.kkt_violation_ > 0.01) == warned
+
+
+def test_leaving_out_the_rows_at_a_bound_changes_no_output():
+    X, y = make_friedman1(700, n_features=5, noise=2, random_state=0)
+    X, Y = X[:, :3], np.column_stack([y, np.sign(y - y.mean()), 0 * y])
+    ours = GradientAscentSVR(C=100, gamma=3, standardize=False).fit(X, Y)
+    assert ours.converged_
+    for predicted, target in zip(ours.predict(X).T, Y.T, strict=True):
+        expected = SVR(C=100, gamma=3, tol=1e-4).fit(X, target).predict(X)
+        np.testing.assert_allclose(predicted, expected, atol=0.03)
 
 
 def test_working_sets_match_libsvm_without_an_n_by_n_matrix():

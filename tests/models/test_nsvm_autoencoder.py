@@ -11,10 +11,11 @@ from sklearn.linear_model import Ridge
 from sklearn.svm import SVR
 
 from nsvm_cli import NSVMAutoencoder
-from nsvm_cli.engine.arrays import blank, padded
-from nsvm_cli.engine.ascent import Rule, ascend, workspace
-from nsvm_cli.engine.dual import pose, zero_multipliers
+from nsvm_cli.engine.arrays import padded
+from nsvm_cli.engine.ascent import ascend
+from nsvm_cli.engine.dual import pose
 from nsvm_cli.engine.kernels import KINDS, Kernel
+from nsvm_cli.engine.rule import Rule, zero_multipliers
 
 random = np.random.default_rng(0)
 ANGLES = random.uniform(-1.4, 1.4, (300, 2))
@@ -35,9 +36,8 @@ def test_summed_gradient_of_equation_14_matches_finite_differences(convergent):
     Z = np.random.default_rng(1).normal(size=(rows, 3))
     kernel, rule = Kernel(KINDS["linear"], 1.0), Rule(convergent, 0.1, 0.02, 0.1, 4)
     problem = pose(inputs.copy(), np.ones(rows), 0.5, 0.0, epsilon, False)
-    state, gradient = zero_multipliers(rows, 6), blank(3, rows)
-    work = workspace(kernel, rule, problem, 3, 0)
-    ascend(kernel, rule, problem, state, padded(Z.T), work, gradient)
+    state = zero_multipliers(rows, 6, 0)
+    _, gradient = ascend(kernel, rule, problem, state, padded(Z.T), True)
 
     def equation_13(Z, c):
         star, alpha = state.alpha_star[:, c].astype(float), state.alpha[:, c].astype(float)
