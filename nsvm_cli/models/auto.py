@@ -110,10 +110,7 @@ class AutoMachine(Task, BaseEstimator):
             }
         )
         # Every fold shares this start, so on few rows it must not have seen the held-out targets.
-        shown = targets._replace(values=0 * targets.values) if len(X) <= STORED_ROWS else targets
-        learner = Learner(model, X, shown, checked(model))
-        learner.targets = targets
-        return learner
+        return Learner(model, X, targets, checked(model), blind=len(X) <= STORED_ROWS)
 
     def _keep_errors(self, errors: Doubles) -> None:
         pass

@@ -63,8 +63,14 @@ class NSVMAutoencoder(Autoencoder, NeuralMachine):
         self.input_centre_, self.input_scale_ = targets.centre, targets.scale
         return pose_dual(targets, settings)
 
+    def _feature_kernel(self, X: Doubles, settings: Any, variance: float) -> tuple[Kernel, float]:
+        if not self.standardize:
+            return super()._feature_kernel(X, settings, variance)
+        # The kernel sees codes whose total variance is 1.
+        return Kernel(KINDS[settings.kernel], settings.gamma / variance), variance**-0.5
+
     def _fit(self, X: Doubles, targets: Targets, settings: Any) -> None:
-        count, relative = self._count_components(settings, X.shape[1]), settings.standardize
+        count = self._count_components(settings, X.shape[1])
         settings = completed(settings, count)
         if len(rows := sane_rows(targets)) < len(X):
             X = X[rows]
@@ -77,13 +83,8 @@ class NSVMAutoencoder(Autoencoder, NeuralMachine):
             taught, size = on_axes(targets, axes) if shortened else (targets, 1.0)
         training = settings.model_copy(update={"ridge": settings.training_ridge})
         learner = Learner(self, X, taught, training, start)
-        if relative:  # The kernel sees codes whose total variance is 1.
-            objective, gamma = learner.objective, settings.gamma
-            kernel = objective.kernel._replace(gamma=gamma / objective.variance)
-            learner.objective = objective._replace(kernel=kernel)
-            learner.unit = objective.variance**-0.5
         learner.advance(settings.epochs)
-        learner.targets, learner.problem = targets, pose_dual(targets, settings)
+        learner.retarget(targets, settings)
         learner.finish()
         self.history_ *= size**2
         self.support_ = rows[self.support_]

@@ -8,7 +8,6 @@ import numpy as np
 from nsvm_cli.engine.arrays import Doubles, Floats, Indices, blank, gather, padded
 from nsvm_cli.engine.blocks import BLOCKS_PER_STEP, steps_per_epoch, train_on_blocks
 from nsvm_cli.engine.descent import Descent, start_descent
-from nsvm_cli.engine.kernels import LINEAR, Kernel
 from nsvm_cli.engine.networks import Shape, weight_count
 from nsvm_cli.engine.pretraining import fit_targets
 from nsvm_cli.engine.start import Start, leading_directions, shape_weights
@@ -31,9 +30,15 @@ VALUES_PER_CALL = 10**9
 
 class Learner:
     def __init__(
-        self, model: Any, X: Doubles, targets: Targets, settings: Any, axes: Doubles | None = None
+        self,
+        model: Any,
+        X: Doubles,
+        targets: Targets,
+        settings: Any,
+        axes: Doubles | None = None,
+        blind: bool = False,
     ) -> None:
-        """`axes` are the directions for an identity start, if the caller has them already."""
+        """An identity start lies along `axes` if given. If `blind`, it ignores the targets."""
         self.model, self.X, self.targets, self.settings = model, X, targets, settings
         self.random = generator(settings.random_state)
         self.problem = model._fit_units(X, targets, settings)
@@ -46,14 +51,11 @@ class Learner:
             raise InputError(f"n_networks times n_hidden must be at most {MOST_UNITS}")
         shape = Shape(width + 1, count, settings.n_hidden, settings.output == "tanh")
         model.n_networks_, model.n_hidden_, model.tanh_output_ = shape[1:]
-        weights, self.rates = self.starting_weights(shape, axes)
+        weights, self.rates = self.starting_weights(shape, axes, blind)
         model.network_weights_ = weights
 
-        kernel, self.unit = model._input_kernel(X, settings)
         _, variance = centre(model._features(self.inputs), rows)
-        if settings.init == "random":  # These features are not in the inputs' units.
-            gamma = 1 / variance if settings.gamma == "scale" else settings.gamma
-            kernel, self.unit = Kernel(kernel.kind, 1.0 if kernel.kind == LINEAR else gamma), 1.0
+        kernel, self.unit = model._feature_kernel(X, settings, variance)
         self.objective = Objective(shape, kernel, ascent_rule(settings), settings.hold, variance)
 
         self.seen = blank(0, rows)
@@ -89,12 +91,18 @@ class Learner:
         twin.targets = self.targets._replace(values=values[rows], weights=shares[rows])
         twin.problem = pose_dual(twin.targets, twin.settings)
         twin.inputs, twin.seen = gather(self.inputs, rows), gather(self.seen, rows)
-        kernel, _ = twin.model._input_kernel(twin.X, twin.settings)
+        kernel, _ = twin.model._feature_kernel(twin.X, twin.settings, self.objective.variance)
         twin.objective = self.objective._replace(kernel=kernel)
         twin.session = None
         return twin
 
-    def starting_weights(self, shape: Shape, axes: Doubles | None) -> tuple[Floats, Floats]:
+    def retarget(self, targets: Targets, settings: Any) -> None:
+        """Have `finish` solve for other targets and settings than the networks trained on."""
+        self.targets, self.settings, self.problem = targets, settings, pose_dual(targets, settings)
+
+    def starting_weights(
+        self, shape: Shape, axes: Doubles | None, blind: bool
+    ) -> tuple[Floats, Floats]:
         """The weights and each one's learning rate."""
         settings, count, width = self.settings, shape.networks, shape.inputs - 1
         weights = self.random.standard_normal(weight_count(shape), np.float32)
@@ -105,7 +113,8 @@ class Learner:
         if axes is not None:
             directions = axes
         elif settings.init == "identity":
-            directions = leading_directions(self.inputs, self.problem.targets, count)
+            guide = np.zeros_like(self.problem.targets) if blind else self.problem.targets
+            directions = leading_directions(self.inputs, guide, count)
         usual = min(RATE_PER_ROW * len(self.X), MOST_USUAL_RATE)
         start = Start(
             settings.hidden_scale,

@@ -14,7 +14,7 @@ from nsvm_cli.engine.arrays import Doubles, Floats, Indices
 from nsvm_cli.engine.dual import Problem, Solution, pose
 from nsvm_cli.engine.expansion import PIECE, compact, evaluate
 from nsvm_cli.engine.finishing import mean_error, solve_exactly, stop_after_sweeps
-from nsvm_cli.engine.kernels import KINDS, Kernel, expand
+from nsvm_cli.engine.kernels import KINDS, LINEAR, Kernel, expand
 from nsvm_cli.engine.low_rank import solve_low_rank
 from nsvm_cli.engine.rule import Multipliers, Rule, zero_multipliers
 from nsvm_cli.engine.scaling import LARGEST_SCALED, scaled_inputs, summarise
@@ -33,7 +33,8 @@ from nsvm_cli.models.settings import (
 from nsvm_cli.models.tasks import Targets, Task
 
 MOST_LANDMARKS = 10_000
-# Rounding in float32 can stall the low-rank solve near here. It aims for a fifth of this.
+# Rounding in float32 can stall the low-rank solve near here. It aims for a fifth of this, or for
+# `tol` under the linear kernel, whose system is small.
 FINEST_LOW_RANK_TOLERANCE = 1e-2
 
 
@@ -113,7 +114,7 @@ class KernelMachine(Task, BaseEstimator):
                 features,
                 problem,
                 settings.landmarks,
-                tolerance / 5,
+                min(settings.tol, tolerance / 5) if kernel.kind == LINEAR else tolerance / 5,
                 draw_seed(random),
                 partial(progress.report, "Solving the SVM"),
             )

@@ -22,7 +22,12 @@ NEGLIGIBLE_SHARE = 0.06
 STRIDE = 4.0
 RIDGES, GAMMA_STRIDES = (5e-6, 30.0), (-4, 3)
 KERNELS = ("matern32", "matern52", "rbf")
-LEAST_GAIN = 0.003
+# A smaller gain is more often luck than not.
+LEAST_GAIN = 0.015
+# No smooth kernel matches a linear one on a target that is exactly linear. A member without hidden
+# units tries it once its error is below this share of the target's variance.
+NEARLY_EXACT = 1e-3
+LINEAR = {"kernel": "linear", "ridge": 1e-4, "C": HUBER_WIDTH / 1e-4, "exact_rows": 1, "tol": 1e-6}
 
 
 class Fold(NamedTuple):
@@ -37,6 +42,7 @@ class Choice(NamedTuple):
     kernel: int = 0
     gamma: int = 0
     ridge: int = 0
+    linear: int = 0
 
 
 # A smoother kernel has smaller eigenvalues, so gamma and the ridge also move together.
@@ -91,6 +97,8 @@ class Member:
     def changes(self, choice: Choice) -> dict[str, Any] | None:
         """The settings that a choice stands for, unless it is out of range."""
         own = self.learner.settings
+        if choice.linear:
+            return LINEAR | {"epochs": self.stops[choice.early]}
         ridge = own.ridge * STRIDE**choice.ridge
         kernel = KERNELS.index(own.kernel) + choice.kernel
         if not (
@@ -132,12 +140,13 @@ class Member:
         def loss(choice: Choice) -> float:
             if self.changes(choice) is None:
                 return math.inf
-            summed = 0.0
+            summed = weight = 0.0
             searched = math.ceil(ENOUGH_TO_SEARCH / len(self.folds[0].held))
             for fold, (train, held) in enumerate(self.folds[:searched]):
                 outputs = held_outputs(choice, fold, min(len(train), search_rows))
                 summed += targets.weights[held] @ (shortfalls(targets, held, outputs) ** 2).sum(1)
-            return summed
+                weight += targets.weights[held].sum()
+            return summed / (weight or 1.0)
 
         for move in MOVES:
             for sign in (-1, 1):
@@ -151,6 +160,9 @@ class Member:
                     self.choice = trial
                 if self.choice != before:
                     break
+        straight = not (self.learner.settings.n_hidden or targets.hinge)
+        if straight and loss(self.choice) < NEARLY_EXACT:
+            self.choice = min(self.choice, self.choice._replace(linear=1), key=loss)
         folds = enumerate(self.folds)
         return np.vstack([held_outputs(self.choice, f, len(fold.train)) for f, fold in folds])
 

@@ -8,6 +8,7 @@ from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
 from nsvm_cli.engine.arrays import Doubles, Floats, as_floats
 from nsvm_cli.engine.expansion import in_pieces
+from nsvm_cli.engine.kernels import LINEAR, Kernel
 from nsvm_cli.engine.networks import Shape, feature_layer
 from nsvm_cli.models.door import query_rows
 from nsvm_cli.models.learner import Learner
@@ -55,6 +56,14 @@ class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMac
         learner = Learner(self, X, targets, settings)
         learner.advance(settings.epochs)
         learner.finish()
+
+    def _feature_kernel(self, X: Doubles, settings: Any, variance: float) -> tuple[Kernel, float]:
+        """Like `_input_kernel`, for a feature layer that starts with this total variance."""
+        kernel, unit = self._input_kernel(X, settings)
+        if settings.init == "identity":
+            return kernel, unit
+        gamma = 1 / variance if settings.gamma == "scale" else settings.gamma
+        return Kernel(kernel.kind, 1.0 if kernel.kind == LINEAR else gamma), 1.0
 
     def _features(self, inputs: Floats) -> Floats:
         shape = Shape(

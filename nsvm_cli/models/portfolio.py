@@ -21,7 +21,8 @@ _COMMON: Settings = {
 _WARPS: Settings = {"input_share": 0.0, "hidden_scale": 2.0}
 
 SMALL: dict[str, Settings] = {
-    "scales": {"n_hidden": 0, "kernel": "matern52", "ridge": 0.003, "sweeps": 3},
+    "plain": {"n_hidden": 0, "kernel": "matern52", "epochs": 0},
+    "scales": {"n_hidden": 0, "kernel": "matern52", "gamma": 0.1, "ridge": 0.001, "sweeps": 5},
     "warps": _WARPS | {"learning_rate": 0.015},
     "smooth warps": _WARPS
     | {"gamma": 0.04, "ridge": 0.01, "sweeps": 3, "scale_rate": 0.18, "learning_rate": 0.03},

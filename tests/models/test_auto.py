@@ -98,6 +98,12 @@ def test_no_row_is_validated_by_a_fold_that_trained_on_it():
         assert sorted([*train, *held]) == list(range(len(y)))
 
 
+def test_an_exactly_linear_target_is_recovered_far_outside_the_training_rows():
+    slopes = np.arange(7.0) - 2
+    model = AutoNSVMRegressor(random_state=0).fit(X, X @ slopes)
+    np.testing.assert_allclose(model.predict(5 * X_test), 5 * X_test @ slopes, atol=1e-3)
+
+
 def test_noise_is_not_mistaken_for_signal():
     noise = np.random.default_rng(0).normal(size=len(y))
     model = AutoNSVMRegressor(random_state=0).fit(X, noise)
