@@ -1,5 +1,6 @@
-gamma: {log: [0.1, 2], start: 0.5}
-ridge: {log: [0.05, 3], start: 0.5}
+kernel: {choice: [matern32, rbf], start: matern32}
+gamma: {log: [0.05, 1.5], start: 0.25}
+ridge: {log: [0.03, 1.5], start: 0.2}
 training_ridge: {log: [0.03, 2], start: 0.3}
 n_hidden: {log_integer: [2, 16], start: 8}
 epochs: {log_integer: [12, 50], start: 30}

@@ -8,6 +8,7 @@ import click
 
 from nsvm_cli import __version__
 from nsvm_cli.errors import InputError, RunError, unknown
+from nsvm_cli.process import collect_garbage_rarely
 
 # The summaries stand here so that `--help` imports no subcommand.
 COMMANDS = {
@@ -69,3 +70,8 @@ class Commands(click.Group):
 @click.version_option(__version__, prog_name="nsvm")
 def main() -> None:
     """The Neural Support Vector Machine: reproduce the paper, then use it on your own data."""
+
+
+def run() -> None:
+    collect_garbage_rarely()
+    main()

@@ -1,7 +1,7 @@
 """Algorithm 1 for large data: each step descends fresh duals on a few random blocks of rows."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 
@@ -37,8 +37,8 @@ def train_on_blocks(
         for epoch in epochs:
             duals: list[float] = []
             for step, part in enumerate(np.array_split(random.permutation(rows), steps)):
-                blocks = np.array_split(part, BLOCKS_PER_STEP)
+                blocks = [part[k::BLOCKS_PER_STEP].copy() for k in range(BLOCKS_PER_STEP)]
                 gradients, values = zip(*apply(gradient_of, blocks), strict=True)
-                descend(descent, np.add.reduce(gradients) / BLOCKS_PER_STEP, epoch * steps + step)
+                descend(descent, reduce(np.add, gradients) / BLOCKS_PER_STEP, epoch * steps + step)
                 duals += values
             yield sum(duals) / len(duals)

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from joblib import Parallel, cpu_count, parallel_config
 
 from nsvm_cli.errors import InputError, RunError
+from nsvm_cli.process import collect_garbage_rarely
 
 CONNECT_SECONDS = 10
 
@@ -79,6 +80,7 @@ def _quiet_abort() -> Iterator[None]:
 def _obey(parent: int) -> None:
     """Leave Ctrl-C to the parent, and end when it ends, even by `kill -9`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_garbage_rarely()
 
     def watch() -> None:
         while os.getppid() == parent:

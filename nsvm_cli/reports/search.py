@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.ticker import LogLocator
 
 from nsvm_cli.reports.document import Document, Heading, Strong, Table
 from nsvm_cli.reports.figures import COLOURS, panels, save
@@ -54,6 +55,15 @@ def _focus(axes: Axes, result: dict[str, Any], errors: pd.Series) -> None:
         axes.set_ylim(low - 0.05 * (high - low), high + 0.05 * (high - low))
 
 
+def _logarithmic(axes: Axes, span: float) -> None:
+    """A few plain labels, which are also far quicker to lay out than powers and minor ticks."""
+    axes.set_xscale("log")
+    axes.minorticks_off()
+    digits = (1,) if span > 300 else (1, 3) if span > 15 else (1, 2, 5)
+    axes.xaxis.set_major_locator(LogLocator(subs=digits, numticks=5))
+    axes.xaxis.set_major_formatter("{x:g}")
+
+
 def _draw_convergence(result: dict[str, Any], trials: pd.DataFrame, path: Path) -> None:
     figure, (axes,) = panels(1, (6, 3.8))
     _scatter(axes, trials["iteration"], trials)
@@ -76,8 +86,7 @@ def _draw_settings(result: dict[str, Any], trials: pd.DataFrame, path: Path) -> 
             axes.set_xticks(range(len(words)), [for_plot(word) for word in words])
             axes.set_xlim(-0.5, len(words) - 0.5)
         elif scale.startswith("log"):
-            axes.set_xscale("log")
-            axes.tick_params(axis="x", which="minor", labelsize=6, labelrotation=45)
+            _logarithmic(axes, places.max() / places.min())
         _scatter(axes, places.astype(float), trials)
         axes.scatter(best, result["search_score"], 110, COLOURS[1], marker="*", label="best")
         axes.set_xlabel(for_plot(name))
