@@ -25,7 +25,7 @@ from nsvm_cli.engine.lanes import (
     sqrt,
     store,
 )
-from nsvm_cli.engine.products import add_product
+from nsvm_cli.engine.products import add_product, copy_lanes
 from nsvm_cli.errors import InputError
 
 RBF, MATERN32, MATERN52, LINEAR = range(4)
@@ -45,12 +45,16 @@ class Kernel(NamedTuple):
 
 
 @inner
-def add_comparison(kernel: Kernel, summed: Lanes, feature: float, others: Lanes) -> Lanes:
-    """One feature's term of a dot product or a squared distance."""
-    if kernel.kind == LINEAR:
-        return summed + feature * others
-    difference = feature - others
-    return summed + difference * difference
+def compare(kernel: Kernel, left: Floats, i: int, right: Floats, j: int) -> Lanes:
+    """Row i of `left` against the rows of `right` from j: dot products or squared distances."""
+    summed = spread(0)
+    for a in range(len(left)):
+        if kernel.kind == LINEAR:
+            summed = summed + item(left, a, i) * load(right, a, j)
+        else:
+            difference = item(left, a, i) - load(right, a, j)
+            summed = summed + difference * difference
+    return summed
 
 
 @inner
@@ -85,13 +89,22 @@ def self_similarity(kernel: Kernel, features: Floats, i: int) -> float:
 def fill_row(kernel: Kernel, features: Floats, i: int, values: Floats) -> None:
     """values[i] = K(zᵢ, every row)."""
     for first in range(0, len(features), STREAMS):
+        some = features[first : first + STREAMS]
         for j in range(0, features.shape[1], WIDTH):
-            summed = load(values, i, j) if first else spread(0)
-            for a in range(first, min(first + STREAMS, len(features))):
-                summed = add_comparison(kernel, summed, features[a, i], load(features, a, j))
-            store(values, i, j, summed)
+            earlier = load(values, i, j) if first else spread(0)
+            store(values, i, j, earlier + compare(kernel, some, i, some, j))
     for j in range(0, features.shape[1], WIDTH):
         store(values, i, j, value_and_slope(kernel, load(values, i, j))[0])
+
+
+@inner
+def store_value(
+    kernel: Kernel, compared: Lanes, values: Floats, slopes: Floats, slot: int, j: int
+) -> None:
+    value, slope = value_and_slope(kernel, compared)
+    store(values, slot, j, value)
+    if kernel.kind != RBF and len(slopes):
+        store(slopes, slot, j, slope)
 
 
 @inner
@@ -105,21 +118,12 @@ def fill_strip_of_kind(
     slopes: Floats,
 ) -> None:
     for j in range(start, right.shape[1], WIDTH):
-        for r in range(0, len(values), 2):
+        for r in range(0, len(values), 2):  # Two rows' exponentials overlap in the processor.
             s = min(r + 1, len(values) - 1)
-            upper = lower = spread(0)
-            for a in range(len(left)):
-                others = load(right, a, j)
-                upper = add_comparison(kernel, upper, item(left, a, first + r), others)
-                lower = add_comparison(kernel, lower, item(left, a, first + s), others)
-            upper, upper_slope = value_and_slope(kernel, upper)
-            store(values, r, j, upper)
-            if kernel.kind != RBF and len(slopes):
-                store(slopes, r, j, upper_slope)
-            lower, lower_slope = value_and_slope(kernel, lower)
-            store(values, s, j, lower)
-            if kernel.kind != RBF and len(slopes):
-                store(slopes, s, j, lower_slope)
+            upper = compare(kernel, left, first + r, right, j)
+            lower = compare(kernel, left, first + s, right, j)
+            store_value(kernel, upper, values, slopes, r, j)
+            store_value(kernel, lower, values, slopes, s, j)
 
 
 @in_place
@@ -165,12 +169,10 @@ def expand(kernel: Kernel, centres: Floats, coefficients: Floats, queries: Float
     for j in range(0, queries.shape[1], WIDTH):
         # A tile of the queries stays in the nearest cache while all the centres pass by.
         sums = blank(len(coefficients), WIDTH)
-        for a in range(len(tile)):
-            store(tile, a, 0, load(queries, a, j))
+        copy_lanes(queries, j, tile, 0)
         for first in range(0, count, CENTRES_AT_ONCE):
             strip = values[: count - first]
             fill_strip(kernel, centres, first, tile, 0, strip, strip[:0])
             add_product(coefficients[:, first:], strip, sums, 0, WIDTH)
-        for c in range(len(sums)):
-            store(outputs, c, j, load(sums, c, 0))
+        copy_lanes(sums, 0, outputs, j)
     return outputs

@@ -54,12 +54,26 @@ def add_dots(left: Floats, right: Floats, sums: Floats, start: int, stop: int) -
                 sums[a, s] += total(second)
 
 
+@inner
+def copy_lanes(source: Floats, i: int, target: Floats, j: int) -> None:
+    for a in range(len(source)):
+        store(target, a, j, load(source, a, i))
+
+
 @compiled
 def product(factors: Floats, matrix: Floats) -> Floats:
     if factors.shape[1] != len(matrix):
         raise InputError(MISFIT)
     sums = blank(len(factors), matrix.shape[1])
-    add_product(factors, matrix, sums, 0, matrix.shape[1])
+    if matrix.size <= 2 * NEAR_FLOATS:
+        add_product(factors, matrix, sums, 0, matrix.shape[1])
+        return sums
+    tile = blank(len(matrix), WIDTH)  # Side by side, its rows stay in the cache.
+    for j in range(0, matrix.shape[1], WIDTH):
+        part = blank(len(factors), WIDTH)
+        copy_lanes(matrix, j, tile, 0)
+        add_product(factors, tile, part, 0, WIDTH)
+        copy_lanes(part, 0, sums, j)
     return sums
 
 

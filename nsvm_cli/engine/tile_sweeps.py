@@ -17,8 +17,9 @@ from nsvm_cli.engine.lanes import WIDTH, item, load, spread, store
 from nsvm_cli.engine.products import add_dots, add_product
 from nsvm_cli.engine.rule import Multipliers, Rule, end_sweep, shuffle, step
 
-# Unused floats after each row of K. Rows a power of two apart would evict each other from a cache.
-GAP = 16
+# Rows of an array that lie a power of two apart evict each other from a cache. So K's rows have a
+# gap after them, and the features get an empty tile more if they would fill a multiple of CLASHING.
+GAP, CLASHING = 16, 512
 
 
 class Tiles(NamedTuple):
@@ -38,7 +39,8 @@ class Tiles(NamedTuple):
 @compiled
 def deal(kernel: Kernel, state: Multipliers, features: Floats, wanted: bool) -> Tiles:
     (rows, outputs), width = state.alpha.shape, len(features)
-    layer, beta, stored = blank(width + 1, rows), blank(outputs, rows), rows <= STORED_ROWS
+    room = rows + WIDTH if -rows % CLASHING < WIDTH else rows
+    layer, beta, stored = blank(width + 1, room), blank(outputs, room), rows <= STORED_ROWS
     for r in range(rows):
         i = unsigned(state.order[r])
         for a in range(width):
@@ -53,7 +55,7 @@ def deal(kernel: Kernel, state: Multipliers, features: Floats, wanted: bool) -> 
         stored,
         layer,
         beta,
-        blank(outputs, rows),
+        blank(outputs, room),
         beta.copy(),
         blank(outputs, WIDTH),
         values,
@@ -134,12 +136,12 @@ def distance_gradient(kernel: Kernel, tiles: Tiles, order: Indices) -> Floats:
         _, slopes, start = open_strip(kernel, tiles, first, TRUE)
         if not single:
             couple(beta, first, slopes, start)
+        beyond = first + WIDTH if tiles.stored else 0
+        if beyond < stop:
+            add_dots(terms, slopes, moments[:, first:], beyond, stop)
         if tiles.stored:
             add_product(terms[:, first:], slopes, moments, start, stop)
-            start += WIDTH
-        if start < stop:
-            add_dots(terms, slopes, moments[:, first:], start, stop)
-    gradient, factor = blank(width, stop), np.float32(2 * kernel.gamma)
+    gradient, factor = blank(width, tiles.rows), np.float32(2 * kernel.gamma)
     for a in range(width):
         for r in range(tiles.rows):
             pull = factor * (moments[width, r] * layer[a, r] - moments[a, r])

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from typing import Any
+from warnings import catch_warnings
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from nsvm_cli.engine.compiling import CACHE
 _PATHS: list[dict[str, Any]] = [
     {"rule": "paper", "pretrain_epochs": 1},
     {"ridge": 1e-4, "C": 1e4, "epsilon": 0.0},
+    {"max_steps": 1},
     {"block_rows": 8, "n_networks": 1},
     {"exact_rows": 8, "landmarks": 8},
 ]
@@ -17,8 +19,13 @@ _PATHS: list[dict[str, Any]] = [
 
 def compile_engine(autoencoders: bool = False) -> None:
     marker = CACHE / ("autoencoders" if autoencoders else "complete")
-    if marker.exists():
-        return
+    if not marker.exists():
+        take_every_path(autoencoders)
+        with suppress(OSError):
+            marker.touch()
+
+
+def take_every_path(autoencoders: bool) -> None:
     from nsvm_cli.models.autoencoder import NSVMAutoencoder
     from nsvm_cli.models.denoising import DenoisingAutoencoder
     from nsvm_cli.models.nsvm import NSVMRegressor
@@ -28,7 +35,6 @@ def compile_engine(autoencoders: bool = False) -> None:
     if autoencoders:
         models += [NSVMAutoencoder(kernel="rbf"), DenoisingAutoencoder()]
     for model in models:
-        model.set_params(epochs=1, random_state=0).fit(table[:, 1:], table[:, 0])
+        with catch_warnings(action="ignore"):
+            model.set_params(epochs=1, random_state=0).fit(table[:, 1:], table[:, 0])
         model.score(table[:, 1:], table[:, 0])
-    with suppress(OSError):
-        marker.touch()

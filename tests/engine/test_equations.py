@@ -143,7 +143,7 @@ def test_weight_gradient_matches_finite_differences(name, outputs, hold, tanh_ou
 
 
 @pytest.mark.parametrize(("name", "outputs"), [("rbf", 1), ("matern52", 2)])
-@pytest.mark.parametrize("rows", [97, STORED_ROWS + 1])
+@pytest.mark.parametrize("rows", [97, 510, STORED_ROWS + 1])
 def test_a_sweep_and_its_gradient_whether_or_not_k_is_stored(name, outputs, rows):
     kernel, rule = Kernel(KINDS[name], GAMMA), Rule(True, 0.0, 0.05, 0.0, 1)
     Z = np.random.default_rng(0).normal(size=(rows, 3))
