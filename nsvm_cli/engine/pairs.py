@@ -29,7 +29,7 @@ from nsvm_cli.engine.lanes import (
 RESIDUAL, RISE, FALL, DIAGONAL = range(4)
 FLATTEST = 1e-7
 # Stepping this far past the pair's own maximum still raises W, and zigzags less.
-OVERSHOOT = 1.6
+OVERSHOOT = 1.4
 
 
 class RowCache(NamedTuple):
