@@ -32,8 +32,10 @@ from nsvm_cli.reports.text import for_spreadsheet, printable
 @click.option("--out", type=FILE, help="Write the CSV here, not to standard output.")
 @click.option("--keep", multiple=True, metavar="COL", help="Copy a column, such as an id, along.")
 @click.option("--target", multiple=True, metavar="COL", help="The actual values, if renamed.")
-# Accepted so that DATA's options can be repeated from `train`. The model has settled both.
+# Accepted so that DATA's options can be repeated from `train`. The model has settled them.
 @click.option("--drop", multiple=True, hidden=True, expose_value=False)
+@click.option("--categorical", multiple=True, hidden=True, expose_value=False)
+@click.option("--image-size", hidden=True, expose_value=False)
 @click.option("--task", hidden=True)
 @reading_options
 @options.jobs_option

@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 
 from nsvm_cli.datasets.new_rows import Batch, Expected
+from nsvm_cli.datasets.numerals import readings
+from nsvm_cli.datasets.table import match_names
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.columns import respelled
 from nsvm_cli.models.table_model import TableModel
@@ -25,6 +27,9 @@ class Prediction:
             )
         if actual and len(actual) != len(model.targets_):
             raise InputError(f"--target: the model has {counted(len(model.targets_), 'target')}")
+        # The model's own names, in any order, only repeat the options of `train`.
+        repeated = len(match_names(model.targets_, actual)) == len(actual)
+        self.renamed = () if repeated else actual
         self.model, self.level = model, level
         self.scores = scorer(model.targets_, model.classes_)
         self.rows = self.empty_rows = 0
@@ -34,7 +39,7 @@ class Prediction:
         kind = "category" if model.classes_ else "number"
         self.expected = Expected(
             model.columns_.kinds_,
-            dict.fromkeys(actual or model.targets_, kind),
+            dict.fromkeys(self.renamed or model.targets_, kind),
             recipe,
             model.columns_.width,
             recipe.get("named", True),
@@ -69,6 +74,9 @@ class Prediction:
             )
             warnings.warn(message, stacklevel=1)
         scored = self.scores.rows
+        if self.renamed and not scored:
+            names = ", ".join(map(repr, self.renamed))
+            warnings.warn(f"--target: no values of {names} were found to score", stacklevel=1)
         test = self.scores.summary() if scored else None
         if test and (new := test.get("labels", [])[len(self.model.classes_) :]):
             warnings.warn(
@@ -105,8 +113,18 @@ class Prediction:
         actual = batch.y[known].to_numpy()
         if self.model.classes_:
             codes, labels = pd.factorize(actual[:, 0])
-            actual = respelled(map(str, labels), list(map(str, self.model.classes_)))[codes]
+            actual = _as_learnt(labels, list(map(str, self.model.classes_)))[codes]
         self.scores.add(actual, stacked(""))
         if self.level:
             inside = (stacked("_lower") <= actual) & (actual <= stacked("_upper"))
             self.covered += float(inside.mean(axis=1).sum())
+
+
+def _as_learnt(labels: Iterable[Any], classes: list[str]) -> np.ndarray:
+    """The labels in the model's spelling, in which a class written as 1.00 is 1."""
+    by_value = {value: name for name in classes for value in readings(name).values()}
+    texts = respelled(map(str, labels), classes)
+    for place in np.flatnonzero(~np.isin(texts, classes)):
+        same = (by_value[value] for value in readings(texts[place]).values() if value in by_value)
+        texts[place] = next(same, texts[place])
+    return texts

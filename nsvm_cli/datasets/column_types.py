@@ -1,12 +1,13 @@
 """Give a table's columns their types: number, date or category."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from nsvm_cli.datasets.dates import is_date, parse_dates
-from nsvm_cli.datasets.numerals import decimal_mark, is_number, parse_number
+from nsvm_cli.datasets.numerals import decimal_mark, is_number, parse_number, readings
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.table import MISSING, Table
 from nsvm_cli.errors import InputError
@@ -21,6 +22,8 @@ class Typist:
     def __init__(self, table: Table, reading: Reading, presumed_order: str | None = None) -> None:
         self.table, self.reading = table, reading
         self.missing = MISSING | set(reading.missing)
+        # A code such as -999 is missing however it is written or stored.
+        self.missing_numbers = [r["."] for r in map(readings, reading.missing) if "." in r]
         self.presumed_order = presumed_order
         self.date_orders: dict[str, str | None] = {}
 
@@ -42,7 +45,7 @@ class Typist:
         parsed = {name for name, dtype in cells.dtypes.items() if dtype.kind in "fiu"}
         plain = [name for name, kind in kinds.items() if name in parsed and kind in ("", "number")]
         # One block for the plain numbers: column by column, a wide table would take far longer.
-        numbers = cells[plain].to_numpy(float)
+        numbers = self._blanked(cells[plain]).to_numpy(float)
         for place in np.flatnonzero(np.isinf(numbers).any(axis=0)):
             self.convert(cells[plain[place]], "number")  # raises
         table = pd.DataFrame(numbers, cells.index, plain, copy=False)
@@ -60,16 +63,20 @@ class Typist:
             return _categories(*self._distinct(column), column)
         if kind == "date":
             return self._dates(column)
-        typed = column.astype(float) if column.dtype.kind in "fiu" else self._numbers(column)
+        parsed = column.dtype.kind in "fiu"
+        typed = self._blanked(column.astype(float)) if parsed else self._numbers(column)
         if (infinite := np.isinf(typed.to_numpy())).any():
             raise self._fault(column, int(infinite.argmax()), "is not finite")
         return typed
 
     def is_missing(self, column: pd.Series) -> np.ndarray:
         if column.dtype.kind in "fiu":
-            return column.isna().to_numpy()
+            return self._blanked(column).isna().to_numpy()
         codes, cells = self._distinct(column)
         return np.append(cells.isna(), True)[codes]
+
+    def _blanked(self, numbers: Any) -> Any:
+        return numbers.mask(numbers.isin(self.missing_numbers)) if self.missing_numbers else numbers
 
     def _distinct(self, column: pd.Series) -> tuple[np.ndarray, pd.Series]:
         """Each row's code (-1 if it is missing) and each code's cell."""
@@ -80,7 +87,11 @@ class Typist:
         else:
             codes, values = pd.factorize(column.to_numpy())
         cells = [cell.strip() if isinstance(cell, str) else cell for cell in values.tolist()]
-        return codes, pd.Series([None if c in self.missing else c for c in cells], dtype=object)
+        missing = self.missing
+        if self.missing_numbers:
+            mark = self.table.columns.decimal or "."
+            missing |= {c for c in cells if readings(str(c)).get(mark) in self.missing_numbers}
+        return codes, pd.Series([None if c in missing else c for c in cells], dtype=object)
 
     def _numbers(self, column: pd.Series) -> pd.Series:
         codes, every_cell = self._distinct(column)
@@ -102,7 +113,8 @@ class Typist:
 
     def _dates(self, column: pd.Series) -> pd.Series:
         # Cells that seldom repeat, such as timestamps, are quicker to parse than to compare.
-        repeats = column.dtype == "category"
+        # But a missing word may be a date, such as 1900-01-01.
+        repeats = column.dtype == "category" or self.reading.missing
         codes, cells = self._distinct(column) if repeats else (np.arange(len(column)), column)
         cells = cells.reset_index(drop=True)
         order = self.reading.date_order or self.date_orders.get(str(column.name))

@@ -20,6 +20,7 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _YEAR_LAST = r"^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b(.*)"
+_SHORT_YEAR = rf"(?i)(?P<start>{_DAY}[-/ ]{_MONTH}[-/ ,]+)(?P<year>\d\d)(?!\d)"
 _CENTURY_PIVOT = 69  # strptime's rule for two-digit years
 
 
@@ -59,8 +60,13 @@ def parse_dates(
     rest = rest[dates[rest.index].isna()]
     # dateutil would take 2024-13-01 for the 13th of January.
     rest = rest[~rest.str.match(r"\d{4}[-/.](1[3-9]|[2-9]\d)")]
-    dates[rest.index] = _parsed(rest, "mixed")
+    # It would also choose the century of 17-Jan-76 by today's date.
+    dates[rest.index] = _parsed(rest.str.replace(_SHORT_YEAR, _with_century, regex=True), "mixed")
     return dates, order
+
+
+def _with_century(date: re.Match[str]) -> str:
+    return date["start"] + ("20" if int(date["year"]) < _CENTURY_PIVOT else "19") + date["year"]
 
 
 def _parsed(cells: pd.Series, form: str) -> pd.Series:

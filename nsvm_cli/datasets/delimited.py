@@ -4,7 +4,7 @@ import csv
 import warnings
 from collections.abc import Collection, Iterator
 from itertools import islice
-from typing import TextIO
+from typing import Any, TextIO
 
 import pandas as pd
 
@@ -45,6 +45,11 @@ class DelimitedTable(Table):
     ) -> Iterator[pd.DataFrame]:
         layout = self.layout
         position = dict(zip(self.columns.names, layout.positions, strict=True))
+        missing: Any = self.missing
+        if rows is not None and as_text:
+            # Streamed text may be copied to the output, where an id such as NA must survive.
+            missing = dict.fromkeys(range(layout.fields + 1), self.missing)
+            missing |= {position[name]: {""} for name in as_text}
         with source.text(layout.first_line) as file:
             try:
                 reader = pd.read_csv(
@@ -55,7 +60,7 @@ class DelimitedTable(Table):
                     names=range(layout.fields + 1),
                     dtype={position[name]: object for name in (*layout.text, *as_text)},
                     decimal=self.columns.decimal or ".",
-                    na_values=self.missing,
+                    na_values=missing,
                     keep_default_na=False,
                     skip_blank_lines=not self.keeps_blank_lines,
                     comment=layout.comment,

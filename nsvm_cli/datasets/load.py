@@ -41,6 +41,8 @@ def load_dataset(
     reading = Reading(**reading_options)
     target, drop = _listed(target), _listed(drop)
     if source in NAMES:
+        if reading.categorical:
+            raise InputError(f"{source} is a named set, so --categorical does not apply")
         data = _reassigned(load_named(str(source)), target, drop, task)
     else:
         name = "stdin" if source == "-" else Path(source).resolve().name.partition(".")[0]
@@ -50,7 +52,7 @@ def load_dataset(
             else:
                 data = table_dataset(name, opened, reading, target, drop, task)
     if data.X.shape[1] == 0:
-        raise InputError(f"{source} has no input column; if it should, pass --separator")
+        raise InputError(f"{data.name} has no input column; if it should, pass --separator")
     if not return_X_y:
         return data
     numeric = all(dtype.kind == "f" for dtype in data.X.dtypes)

@@ -54,7 +54,9 @@ def settle_task(y: pd.DataFrame, task: str | None) -> tuple[pd.DataFrame, str]:
     classes = y.iloc[:, 0].nunique()
     check_limit("classes", classes, f"the target {labels.name!r}", "name another with --target")
     if classes < 2:
-        raise InputError(f"the target {labels.name!r} has only one class, {str(labels.iloc[0])!r}")
+        raise InputError(
+            f"the target {labels.name!r} has only one class, {str(labels.iloc[0])!r}; see --target"
+        )
     return labels.to_frame(), task
 
 

@@ -23,7 +23,13 @@ def sheet_as_text(source: Source, sheet: str | None, scratch: Path) -> Source:
     try:
         # openpyxl warns of styles and extensions that it skips, none of which holds a value.
         with source.binary() as file, warnings.catch_warnings(action="ignore"):
-            unpacked = sum(member.file_size for member in ZipFile(file).infolist())
+            archive = ZipFile(file)
+            if "[Content_Types].xml" not in archive.namelist():
+                raise InputError(
+                    f"{source.name} is a zip archive, but no .xlsx workbook; "
+                    "unpack it, or save the table as CSV, .xlsx or .npy"
+                )
+            unpacked = sum(member.file_size for member in archive.infolist())
             check_limit("unpacked bytes", unpacked, source.name)
             book = load_workbook(file, read_only=True, data_only=True)
             rows, width = _copy(_chosen(book.worksheets, sheet, source.name), ragged, source.name)

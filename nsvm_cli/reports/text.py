@@ -4,7 +4,7 @@ import re
 
 # Control characters, line separators, and the marks that reorder text on screen.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_NUMBER = re.compile(r"[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|inf)")
+_NUMBER = re.compile(r"[-+]?(\.?[0-9][0-9.,]*([eE][-+]?[0-9]+)?%?|inf)")
 _LATEX = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}
     | {
@@ -29,13 +29,6 @@ _LATEX = str.maketrans(
 def printable(text: object) -> str:
     """Control characters spelled out, so that a terminal shows them and does not obey them."""
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], str(text))
-
-
-def for_rich(text: object) -> str:
-    """For rich's markup. Print it with `emoji=False`, or `:name:` becomes a picture."""
-    from rich.markup import escape
-
-    return escape(printable(text))
 
 
 def for_markdown(text: object) -> str:

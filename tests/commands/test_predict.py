@@ -204,3 +204,49 @@ def test_class_folders():
     result = nsvm("predict", "m.nsvm", "images", "--keep=file")
     assert result.stdout.split()[::6] == ["file,class", "dark/5.png,dark", "light/5.png,light"]
     assert "accuracy 1.0000" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "form", [{"float_format": "%.18e"}, {"float_format": "%.2f", "sep": ";", "decimal": ","}]
+)
+def test_labels_with_decimals_are_the_classes_that_were_learnt(table, form):
+    rows = table[["size"]].assign(y=(table["size"] > 0).astype(float))
+    Path("c.csv").write_text(csv(rows, **form))
+    train("c.csv")
+    result = nsvm("predict", "m.nsvm", "c.csv", "--json")
+    scores = json.loads(result.stdout)["test"]
+    assert scores["labels"] == [0, 1]
+    assert scores["accuracy"] == (load_model("m.nsvm").predict(rows) == rows["y"]).mean() > 0.9
+
+
+def test_kept_cells_are_copied_as_written(table):
+    ids = ["NA", "null", "007", "-1,5", "?", ""]
+    rows = table[:6].assign(id=ids, size=["NA", 1, 2, 3, 4, 5])
+    result = nsvm("predict", "m.nsvm", "-", "--keep=id", "--keep=size", input=csv(rows))
+    written = pd.read_csv(io.StringIO(result.stdout), dtype=str, keep_default_na=False)
+    assert written["id"].tolist() == ids
+    assert written["size"][0] == "NA"
+    assert written["y"].map(float).tolist() == predict(csv(rows))["y"].tolist()
+
+
+def test_keeping_a_column_does_not_turn_its_missing_code_into_a_number(table):
+    rows = csv(table[:3].assign(size=[-999.0, 1, 2]), float_format="%.2f")
+    gap = predict(csv(table[:3].assign(size=[None, 1, 2])))["y"].tolist()
+    assert predict(rows, "--missing=-999", "--keep=size")["y"].tolist() == gap
+
+
+def test_the_options_of_train_may_be_repeated_in_any_order():
+    train("t.csv", "--target=y", "--target=size", "--categorical=town")
+    again = "--target=size", "--target=y", "--categorical=town", "--image-size=3x3"
+    plain, repeated = (nsvm("predict", "m.nsvm", "t.csv", "--json", *o) for o in ((), again))
+    assert json.loads(repeated.stdout)["test"] == json.loads(plain.stdout)["test"]
+
+
+def test_a_mistyped_target_is_reported():
+    result = nsvm("predict", "m.nsvm", "t.csv", "--target=yy")
+    assert "no values of 'yy' were found" in result.stderr
+
+
+def test_a_date_may_stand_for_a_missing_one(table):
+    coded = predict(csv(table[:2].assign(day=["1900-01-01", "2024-02-03"])), "--missing=1900-01-01")
+    assert coded.equals(predict(csv(table[:2].assign(day=[None, "2024-02-03"]))))

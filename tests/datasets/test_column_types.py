@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from nsvm_cli import load_dataset
 from nsvm_cli.errors import InputError
 
 
@@ -130,3 +131,26 @@ def test_target_and_drop(read):
 def test_roles_that_make_no_sense(read, options, cause):
     with pytest.raises(InputError, match=cause):
         read("a,kind,price\n1,cat,2\n2,cat,4\n3,cat,9\n", **options)
+
+
+def test_a_missing_code_applies_to_an_array(tmp_path):
+    np.save(tmp_path / "a.npy", [[-999, 1.5], [2, -999], [3, 2.5], [4, 3.5]])
+    data = load_dataset(tmp_path / "a.npy", missing="-999")
+    assert data.X["column1"].fillna(0).tolist() == [0, 3, 4]
+    assert data.dropped_rows == 1
+
+
+def test_a_short_year_has_one_century_in_every_form(read):
+    X = read("a,b,y\n17-Jan-69,1/17/69,1\n17 Jan 68,1/17/68,2\n17-Jan-1950,1/17/1950,3\n").X
+    assert X["a"].dt.year.tolist() == X["b"].dt.year.tolist() == [1969, 2068, 1950]
+
+
+def test_a_zip_archive_is_not_called_a_damaged_workbook(tmp_path):
+    np.savez(tmp_path / "a.npz", a=[1])
+    with pytest.raises(InputError, match=r"is a zip archive, but no \.xlsx workbook; unpack it"):
+        load_dataset(tmp_path / "a.npz")
+
+
+def test_a_named_set_refuses_categorical():
+    with pytest.raises(InputError, match="--categorical does not apply"):
+        load_dataset("diabetes", categorical="Age")

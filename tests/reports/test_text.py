@@ -3,7 +3,6 @@ import io
 import pytest
 from markdown_it import MarkdownIt
 from matplotlib.figure import Figure
-from rich.text import Text
 
 from nsvm_cli.reports import text
 
@@ -12,7 +11,6 @@ AWKWARD = ["[bold]x[/]", "a|b", "*a* _b_ `c`", "<b>&amp;", r"$\frac$", "[a](b)",
 
 @pytest.mark.parametrize("name", AWKWARD)
 def test_markup_shows_the_text_itself(name):
-    assert Text.from_markup(text.for_rich(name)).plain == name
     table = MarkdownIt().enable(["table", "strikethrough"])
     tokens = table.parse(f"| {text.for_markdown(name)} |\n|---|")
     (cell,) = [token for token in tokens if token.type == "inline"]
@@ -34,7 +32,7 @@ def test_plot_labels_are_neither_mathematics_nor_hidden():
     figure.savefig(io.BytesIO())
 
 
-@pytest.mark.parametrize("cell", ["-1", "+2.5e-3", "-.5", "yes", "a=b", "-"])
+@pytest.mark.parametrize("cell", ["-1", "+2.5e-3", "-.5", "-1,5", "-7%", "yes", "a=b", "-"])
 def test_numbers_and_labels_reach_a_spreadsheet_unchanged(cell):
     assert text.for_spreadsheet(cell) == cell
 
