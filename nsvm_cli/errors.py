@@ -18,6 +18,8 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> InputError:
     nearest = get_close_matches(str(name).lower(), [n.lower() for n in names], n=1)
     if nearest:
         hint = f"did you mean {next(n for n in names if n.lower() == nearest[0])!r}?"
+    elif not names:
+        hint = "there are none"
     else:
         hint = "choose from " + ", ".join(names[:40]) + (", ..." if len(names) > 40 else "")
     return InputError(f"unknown {kind} {name!r}; {hint}")

@@ -39,15 +39,14 @@ def command(model_file: Path, plot: Path | None, as_json: bool) -> None:
     lines = _text(facts) + _sketches(curves, layer, bool(model.classes_))
     if plot:
         from nsvm_cli.reports import model_figures as figures
+        from nsvm_cli.reports.figures import save
 
         if not curves and layer is None:
             raise InputError(f"this {model.name} model has no training curve or layer to draw")
         target = [*model.targets_, "first input"][0]
         title = f"{model_file.name} ({model.name})"
-        weights = [member["weight"] for member in facts["members"]]
-        figures.save_figure(
-            figures.model_overview(curves, weights, layer, model.classes_, target, title), plot
-        )
+        weights = [member["weight"] for member in facts["members"] if member["settings"]["epochs"]]
+        save(figures.model_overview(curves, weights, layer, model.classes_, target, title), plot)
     emit(facts, lines, as_json)
 
 

@@ -134,9 +134,10 @@ def _score(model: Any, X: Any, y: Any) -> tuple[dict[str, Any], Any, Any]:
 
 def _draw(model: Any, scores: Any, actual: Any, predicted: Any, title: str, path: Path) -> None:
     from nsvm_cli.reports import model_figures as figures
+    from nsvm_cli.reports.figures import save
 
     if model.classes_:
         figure = figures.confusion_matrix(scores, title)
     else:
         figure = figures.predicted_against_actual(actual, predicted, model.targets_, title)
-    figures.save_figure(figure, path)
+    save(figure, path)

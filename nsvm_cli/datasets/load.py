@@ -45,7 +45,7 @@ def load_dataset(
             raise InputError(f"{source} is a named set, so --categorical does not apply")
         data = _reassigned(load_named(str(source)), target, drop, task)
     else:
-        name = "stdin" if source == "-" else Path(source).resolve().name.partition(".")[0]
+        name = "stdin" if source == "-" else _name_of(Path(source).resolve())
         with open_data(source, reading) as opened:
             if isinstance(opened, Images):
                 data = _reassigned(_image_dataset(name, opened, task), target, drop, task)
@@ -58,6 +58,10 @@ def load_dataset(
     numeric = all(dtype.kind == "f" for dtype in data.X.dtypes)
     y = data.target_values
     return data.X.to_numpy(copy=True) if numeric else data.X, y if y is None else y.copy()
+
+
+def _name_of(path: Path) -> str:
+    return path.name if path.is_dir() else Path(path.name.removesuffix(".gz")).stem
 
 
 def _listed(names: str | Sequence[str]) -> tuple[str, ...]:

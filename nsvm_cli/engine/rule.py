@@ -76,6 +76,8 @@ def step(
     rate = np.float32(rule.rate)
     if rule.convergent:
         rate = np.float32(1) / max(curvature, np.float32(1e-12))
+    elif own > 1:  # A linear kernel's Kᵢᵢ has no bound, and a longer step would overshoot.
+        rate = min(rate, np.float32(1) / curvature)
     star, alpha, target = state.alpha_star[i, c], state.alpha[i, c], problem.targets[i, c]
     before = star - alpha
     error = (target - ridge * before - state.bias[c] - p1 * state.beta_sum[c]) - fitted

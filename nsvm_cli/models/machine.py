@@ -121,6 +121,12 @@ class KernelMachine(Task, BaseEstimator):
         elif settings.rule == "paper":
             state = state or zero_multipliers(rows, outputs, draw_seed(random))
             rule = ascent_rule(settings)
+            if kernel.kind != LINEAR and rule.rate * (1 + settings.ridge + 2 * rule.p1) >= 2:
+                warnings.warn(
+                    "the sweeps cannot settle: ascent_rate·(1 + ridge + 2·p1) must be below 2",
+                    ConvergenceWarning,
+                    stacklevel=2,
+                )
             found = stop_after_sweeps(kernel, rule, features, problem, state, targets.weights)
         else:
             found = solve_exactly(kernel, features, problem, state, tolerance, settings.max_steps)

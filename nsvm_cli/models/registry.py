@@ -70,6 +70,8 @@ def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) ->
         if key == "random_state":
             raise InputError("random_state is not a setting; use --seed")
         if key not in names or key in given:
+            if name == "auto":
+                raise InputError(f"auto has no setting {key!r}; to choose it, add --model nsvm")
             raise unknown(f"{name} setting", key, names - set(given))
     model = estimator(**{**entry.preset, **settings, **given})
     checked(model)

@@ -7,6 +7,8 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from nsvm_cli.files import atomic_path
+
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 MARKERS = "osD^vPX"
@@ -29,6 +31,6 @@ def panels(
 
 
 def save(figure: Figure, path: Path) -> None:
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), atomic_path(path) as scratch:
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure.savefig(path, dpi=130)
+        figure.savefig(scratch, dpi=130)

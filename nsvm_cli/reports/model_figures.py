@@ -1,14 +1,12 @@
 """Figures of one model: its test predictions, its training curve and its feature layer."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from nsvm_cli.files import atomic_path
 from nsvm_cli.reports.text import for_plot
 
 MOST_POINTS = 5000
@@ -86,11 +84,6 @@ def model_overview(
             ylabel="Second principal axis",
         )
     return figure
-
-
-def save_figure(figure: Figure, path: Path) -> None:
-    with atomic_path(path) as scratch:
-        figure.savefig(scratch, dpi=130)
 
 
 def _panels(count: int, title: str, side: float = 4.5) -> tuple[Figure, list[Any]]:

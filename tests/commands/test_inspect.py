@@ -16,7 +16,6 @@ from nsvm_cli import (
 )
 from nsvm_cli.commands.main import main
 from nsvm_cli.models.insight import feature_layer
-from nsvm_cli.reports import model_figures
 
 X, Y = load_dataset("diabetes", return_X_y=True)
 
@@ -71,9 +70,11 @@ def test_linear_weights_are_not_counted_as_support_vectors(model, tmp_path):
 
 def test_a_blend_counts_each_row_once_and_labels_its_curves(tmp_path, monkeypatch):
     model, drawn = AutoNSVMRegressor(random_state=0).fit(X, Y), []
-    monkeypatch.setattr(model_figures, "save_figure", lambda figure, _: drawn.append(figure))
+    monkeypatch.setattr("nsvm_cli.reports.figures.save", lambda figure, _: drawn.append(figure))
     facts = json.loads(inspect(model, tmp_path, "--json", "--plot", tmp_path / "p.png").stdout)
     assert len(model.members_) > 1
     assert facts["support_vectors"] == len({i for one in model.members_ for i in one.support_})
     labels = [float(text.get_text()) for text in drawn[0].axes[0].get_legend().get_texts()]
-    assert labels == pytest.approx(sorted(model.weights_, reverse=True), abs=0.005)
+    trained = [len(member.history_) > 0 for member in model.members_]
+    assert not all(trained)
+    assert labels == pytest.approx(sorted(model.weights_[trained], reverse=True), abs=0.005)

@@ -148,3 +148,14 @@ def test_an_autoencoder_is_scored_on_people_it_has_not_seen(monkeypatch):
     facts = report("eyes", "--model", "pca", "--test-size", 1 / 3, "--plot", "p.png")
     assert (facts["task"], facts["targets"], facts["test"]["rows"]) == ("autoencoding", [], 13 * 20)
     assert facts["test"]["rmse"] == pytest.approx(0.16, abs=0.015)
+
+
+def test_a_setting_for_auto_points_to_the_model_that_has_it():
+    result = train("t.csv", "--set", "C=3")
+    assert result.exit_code == 2 and "add --model nsvm" in result.stderr
+
+
+def test_files_that_differ_only_after_a_dot_get_different_names(table):
+    for name in "run.1.csv", "run.2.csv.gz":
+        table.to_csv(name)
+    assert [load_dataset(name).name for name in ("run.1.csv", "run.2.csv.gz")] == ["run.1", "run.2"]

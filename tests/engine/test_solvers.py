@@ -77,6 +77,18 @@ def test_the_papers_bias_is_the_mean_error():
     assert not model.converged_
 
 
+@pytest.mark.parametrize("width", [5, 20, 100])
+def test_the_papers_rule_settles_on_long_rows_under_the_linear_kernel(width):
+    X = np.random.default_rng(0).normal(size=(200, width))
+    model = GradientAscentSVR(rule="paper", kernel="linear", random_state=0).fit(X, X[:, 0])
+    assert model.score(X, X[:, 0]) > 0.98
+
+
+def test_a_step_too_long_to_settle_is_named():
+    with pytest.warns(ConvergenceWarning, match="ascent_rate"):
+        GradientAscentSVR(rule="paper", ascent_rate=2).fit(*make_friedman1(30, random_state=0))
+
+
 def test_an_nsvm_is_libsvm_on_its_feature_layer():
     X, y = load_dataset("boston", return_X_y=True)
     model = NSVMRegressor(**SETTINGS, standardize=False, random_state=0).fit(X, y)

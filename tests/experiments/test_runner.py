@@ -3,6 +3,7 @@ from contextlib import closing
 import numpy as np
 import pandas as pd
 import pytest
+from joblib import delayed
 from threadpoolctl import threadpool_info
 
 from nsvm_cli.errors import RunError
@@ -12,6 +13,7 @@ from nsvm_cli.experiments.journal import Journal
 from nsvm_cli.experiments.problem import Problem
 from nsvm_cli.experiments.runner import Runner
 from nsvm_cli.experiments.scoring import Candidate, score_runs
+from nsvm_cli.experiments.workers import local_workers
 
 calls = []
 
@@ -89,3 +91,16 @@ def test_keys_follow_numerical_code_and_not_reports(tmp_path, monkeypatch):
         digests.append(keys.code_digest.__wrapped__())
     assert digests[0] == digests[1]
     assert len(set(digests)) == 3
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
+def test_workers_stop_quietly_when_a_job_was_sent_just_before():
+    with local_workers(2) as parallel:
+        assert list(parallel([delayed(abs)(-1)])) == [1]
+        executor = parallel._backend._workers
+        # The number of a job that loky has dropped, as it finds one if Ctrl-C comes just then.
+        executor._flags.flag_as_shutting_down(kill_workers=True)
+        executor._work_ids.put(-1)
+        executor.shutdown(kill_workers=True)
+    with local_workers(2) as parallel:
+        assert list(parallel([delayed(abs)(-2)])) == [2]
