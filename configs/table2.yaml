@@ -51,8 +51,8 @@ notes:
     random weights, as in the paper. All use the squared loss, where the paper's NSVM has the
     ε-insensitive one.
   - >-
-    nsvm-ae-rbf is not in the paper. Its decoder is a linear map plus kernel SVMs, and it refines
-    each image's code to lower that image's reconstruction error.
+    nsvm-ae-rbf is not in the paper. Its decoder is a linear map plus RBF or Matérn SVMs, and it
+    refines each image's code to lower that image's reconstruction error.
   - >-
     pls is PCA on standardised pixels, which the paper calls PCA. A linear decoder cannot beat
     plain pca on the training images, so a margin of nsvm-ae over pls shows the cost of

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only baseball-full --column ga-svm --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.012731
+# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.0127104
 model: ga-svm
 settings:
   C: 24.66

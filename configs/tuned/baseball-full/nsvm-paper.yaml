@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only baseball-full --column nsvm-paper --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.0125369
+# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.0125478
 model: nsvm-paper
 settings:
   C: 1.274

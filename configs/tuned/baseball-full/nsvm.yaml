@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only baseball-full --column nsvm --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.0123425
+# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.0123478
 model: nsvm
 settings:
   C: 5.428

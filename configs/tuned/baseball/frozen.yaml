@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only baseball --column frozen --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0234509
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0234474
 model: nsvm
 settings:
   init: random

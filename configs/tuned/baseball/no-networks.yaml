@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only baseball --column no-networks --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0233456
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0233455
 model: nsvm
 settings:
   n_hidden: 0

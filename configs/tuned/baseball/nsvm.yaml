@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce table1 --retune --only baseball --column nsvm --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0233397
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0233387
 model: nsvm
 settings:
-  C: 5.448
+  C: 6.674
   epochs: 3
-  epsilon: 0.4151
+  epsilon: 0.4177
   equal_columns: false
-  gamma: 0.002852
+  gamma: 0.003086
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only boston-full --column ga-svm --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00452662
+# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00449598
 model: ga-svm
 settings:
   C: 26.66

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only boston-full --column nsvm-paper --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00477222
+# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00468755
 model: nsvm-paper
 settings:
   C: 30.5

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only boston --column no-networks --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00556183
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00556247
 model: nsvm
 settings:
   n_hidden: 0

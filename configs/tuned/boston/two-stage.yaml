@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only boston --column two-stage --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00536853
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0053686
 model: nsvm
 settings:
   epochs: 0

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only concrete-full --column ga-svm --seed 0
-# 10 particles, 8 iterations, 40 splits of repeated 10-fold. Search score (optimistic): 0.000271341
+# 10 particles, 8 iterations, 40 splits of repeated 10-fold. Search score (optimistic): 0.000274715
 model: ga-svm
 settings:
   C: 101.4

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only concrete-full --column nsvm-paper --seed 0
-# 10 particles, 8 iterations, 40 splits of repeated 10-fold. Search score (optimistic): 0.000377125
+# 10 particles, 8 iterations, 40 splits of repeated 10-fold. Search score (optimistic): 0.00037864
 model: nsvm-paper
 settings:
   C: 3.566

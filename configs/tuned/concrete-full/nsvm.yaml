@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only concrete-full --column nsvm --seed 0
-# 10 particles, 8 iterations, 40 splits of repeated 10-fold. Search score (optimistic): 0.000173819
+# 10 particles, 8 iterations, 40 splits of repeated 10-fold. Search score (optimistic): 0.000173821
 model: nsvm
 settings:
   C: 194.7

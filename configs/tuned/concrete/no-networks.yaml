@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only concrete --column no-networks --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.00492766
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.00492944
 model: nsvm
 settings:
   n_hidden: 0

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1 --retune --only concrete --column nsvm --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.00497413
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.00497553
 model: nsvm
 settings:
   C: 27.79

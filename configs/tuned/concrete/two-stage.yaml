@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce ablation --retune --only concrete --column two-stage --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.00483734
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0048273
 model: nsvm
 settings:
   epochs: 0
-  C: 18.53
-  epsilon: 0.1543
+  C: 15.77
+  epsilon: 0.1598
   equal_columns: true
-  gamma: 0.03587
+  gamma: 0.04228
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

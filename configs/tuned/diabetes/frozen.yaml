@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only diabetes --column frozen --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0243536
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0243547
 model: nsvm
 settings:
   init: random

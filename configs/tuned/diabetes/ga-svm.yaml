@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1 --retune --only diabetes --column ga-svm --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0234617
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0234626
 model: ga-svm
 settings:
   C: 1.697

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only diabetes --column no-networks --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0231626
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.02316
 model: nsvm
 settings:
   n_hidden: 0

@@ -1,17 +1,17 @@
 # Found by: nsvm reproduce table1 --retune --only diabetes --column nsvm-paper --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0235423
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0241118
 model: nsvm-paper
 settings:
-  C: 14.25
-  ascent_rate: 0.84
-  epochs: 12
-  epsilon: 0.9651
-  gamma: 6.088
-  hidden_scale: 0.0524
-  init_scale: 0.9843
-  learning_rate: 0.002065
-  n_hidden: 16
-  n_networks: 9
-  p1: 0.008628
-  p2: 0.008255
-  sweeps: 19
+  C: 7.153
+  ascent_rate: 0.7024
+  epochs: 14
+  epsilon: 0.945
+  gamma: 9.356
+  hidden_scale: 0.1487
+  init_scale: 0.8088
+  learning_rate: 0.001532
+  n_hidden: 10
+  n_networks: 5
+  p1: 0.2241
+  p2: 0.006517
+  sweeps: 9

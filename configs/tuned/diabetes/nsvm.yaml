@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1 --retune --only diabetes --column nsvm --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0228972
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0228935
 model: nsvm
 settings:
   C: 142.2

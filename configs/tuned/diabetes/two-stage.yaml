@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only diabetes --column two-stage --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0232319
+# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.023231
 model: nsvm
 settings:
   epochs: 0

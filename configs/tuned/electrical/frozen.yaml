@@ -1,17 +1,17 @@
 # Found by: nsvm reproduce ablation --retune --only electrical --column frozen --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00647819
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00650168
 model: nsvm
 settings:
   init: random
   epochs: 0
-  C: 36.25
-  epsilon: 0.06245
-  gamma: 0.419
-  hidden_scale: 0.3499
-  init_scale: 0.2026
+  C: 18.75
+  epsilon: 0.07237
+  gamma: 0.4128
+  hidden_scale: 0.3271
+  init_scale: 0.2572
   kernel: matern52
   mean_bias: true
   n_hidden: 5
   n_networks: 6
   output: linear
-  ridge: 0.0007755
+  ridge: 0.0009927

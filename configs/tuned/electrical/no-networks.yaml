@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only electrical --column no-networks --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.006395
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00639586
 model: nsvm
 settings:
   n_hidden: 0

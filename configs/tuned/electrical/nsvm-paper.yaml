@@ -1,17 +1,17 @@
 # Found by: nsvm reproduce table1 --retune --only electrical --column nsvm-paper --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00642507
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0064079
 model: nsvm-paper
 settings:
-  C: 4.623
-  ascent_rate: 0.2592
-  epochs: 24
-  epsilon: 0.06849
-  gamma: 0.4189
-  hidden_scale: 0.07089
-  init_scale: 0.6362
-  learning_rate: 0.02193
-  n_hidden: 11
-  n_networks: 20
-  p1: 0.03659
-  p2: 0.031
-  sweeps: 8
+  C: 4.235
+  ascent_rate: 1.156
+  epochs: 12
+  epsilon: 0.001045
+  gamma: 0.5407
+  hidden_scale: 0.0538
+  init_scale: 0.8299
+  learning_rate: 0.01499
+  n_hidden: 13
+  n_networks: 24
+  p1: 0.04228
+  p2: 0.001355
+  sweeps: 13

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only electrical --column two-stage --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00641652
+# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00641766
 model: nsvm
 settings:
   epochs: 0

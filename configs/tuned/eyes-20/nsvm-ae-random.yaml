@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table2 --retune --only eyes-20 --column nsvm-ae-random --seed 0
-# 8 particles, 5 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.121377
+# 8 particles, 5 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.121378
 model: nsvm-ae
 settings:
   init: random

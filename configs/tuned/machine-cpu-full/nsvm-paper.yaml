@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only machine-cpu-full --column nsvm-paper --seed 0
-# 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00217537
+# 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00216846
 model: nsvm-paper
 settings:
   C: 5.457

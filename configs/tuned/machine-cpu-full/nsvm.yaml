@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only machine-cpu-full --column nsvm --seed 0
-# 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00139079
+# 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00139092
 model: nsvm
 settings:
   C: 59.13

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only machine-cpu --column frozen --seed 0
-# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00609265
+# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00609253
 model: nsvm
 settings:
   init: random

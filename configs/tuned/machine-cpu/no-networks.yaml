@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only machine-cpu --column no-networks --seed 0
-# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00654147
+# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00654279
 model: nsvm
 settings:
   n_hidden: 0

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1 --retune --only machine-cpu --column nsvm --seed 0
-# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00638017
+# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00638105
 model: nsvm
 settings:
   C: 18.73

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only machine-cpu --column two-stage --seed 0
-# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00629418
+# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00629401
 model: nsvm
 settings:
   epochs: 0

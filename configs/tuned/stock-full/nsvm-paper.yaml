@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1-full --retune --only stock-full --column nsvm-paper --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000561585
+# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000560399
 model: nsvm-paper
 settings:
   C: 36.79

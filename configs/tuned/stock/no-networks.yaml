@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce ablation --retune --only stock --column no-networks --seed 0
-# 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000710828
+# 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000710943
 model: nsvm
 settings:
   n_hidden: 0

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce table1 --retune --only stock --column nsvm-paper --seed 0
-# 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000855888
+# 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000853222
 model: nsvm-paper
 settings:
   C: 449.8
