@@ -16,11 +16,11 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 5.448
+        C: 6.674
         epochs: 3
-        epsilon: 0.4151
+        epsilon: 0.4177
         equal_columns: false
-        gamma: 0.002852
+        gamma: 0.003086
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -31,19 +31,19 @@ datasets:
         ridge: 0.0005
         scale_rate: 0.001
       nsvm-paper:
-        C: 3.697
-        ascent_rate: 0.6633
-        epochs: 3
-        epsilon: 0.1688
-        gamma: 3.254
-        hidden_scale: 0.07713
-        init_scale: 0.1935
-        learning_rate: 0.007569
+        C: 16.05
+        ascent_rate: 0.5426
+        epochs: 2
+        epsilon: 0.4959
+        gamma: 1.002
+        hidden_scale: 0.06137
+        init_scale: 0.3945
+        learning_rate: 0.004153
         n_hidden: 3
         n_networks: 3
-        p1: 0.007046
-        p2: 0.001772
-        sweeps: 21
+        p1: 0.03264
+        p2: 0.004128
+        sweeps: 19
       frozen:
         init: random
         epochs: 0
@@ -60,10 +60,10 @@ datasets:
         ridge: 0.0005
       two-stage:
         epochs: 0
-        C: 8.366
-        epsilon: 0.4256
+        C: 4.261
+        epsilon: 0.4948
         equal_columns: false
-        gamma: 0.002491
+        gamma: 0.002141
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -91,48 +91,48 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 1995.0
-        epochs: 3
-        epsilon: 0.001242
+        C: 188.3
+        epochs: 39
+        epsilon: 0.02089
         equal_columns: true
-        gamma: 0.005706
-        hidden_scale: 1.2
-        init_scale: 0.002
+        gamma: 0.02328
+        hidden_scale: 3.951
+        init_scale: 0.02677
         input_share: 0
-        kernel: rbf
-        learning_rate: 0.0005
-        mean_bias: false
+        kernel: matern52
+        learning_rate: 0.01145
+        mean_bias: true
         mixing_rate: 0
-        ridge: 0.0005
-        scale_rate: 0.001
+        ridge: 0.03499
+        scale_rate: 0.06504
       nsvm-paper:
-        C: 7.429
-        ascent_rate: 0.2151
-        epochs: 3
-        epsilon: 0.0821
-        gamma: 3.518
-        hidden_scale: 0.1907
-        init_scale: 0.3792
-        learning_rate: 0.01113
-        n_hidden: 19
-        n_networks: 15
-        p1: 0.03198
-        p2: 0.203
-        sweeps: 11
+        C: 3.675
+        ascent_rate: 0.4349
+        epochs: 11
+        epsilon: 0.02183
+        gamma: 0.6921
+        hidden_scale: 0.2903
+        init_scale: 0.623
+        learning_rate: 0.005994
+        n_hidden: 24
+        n_networks: 14
+        p1: 0.04125
+        p2: 0.9581
+        sweeps: 12
       frozen:
         init: random
         epochs: 0
-        C: 128.9
-        epsilon: 0.2262
-        gamma: 2.734
-        hidden_scale: 0.3553
-        init_scale: 0.2423
-        kernel: rbf
-        mean_bias: false
+        C: 84.34
+        epsilon: 0.2167
+        gamma: 1.704
+        hidden_scale: 0.4298
+        init_scale: 0.156
+        kernel: matern52
+        mean_bias: true
         n_hidden: 5
-        n_networks: 11
+        n_networks: 12
         output: linear
-        ridge: 0.0005
+        ridge: 0.0005927
       two-stage:
         epochs: 0
         C: 3.673
@@ -181,39 +181,39 @@ datasets:
         ridge: 0.0005
         scale_rate: 0.001
       nsvm-paper:
-        C: 12.21
-        ascent_rate: 0.4734
-        epochs: 5
-        epsilon: 0.06982
-        gamma: 1.178
-        hidden_scale: 0.1863
-        init_scale: 0.4707
-        learning_rate: 0.01915
-        n_hidden: 7
-        n_networks: 24
-        p1: 0.003831
-        p2: 0.2145
-        sweeps: 5
+        C: 3.874
+        ascent_rate: 0.9966
+        epochs: 4
+        epsilon: 0.07703
+        gamma: 1.58
+        hidden_scale: 0.2524
+        init_scale: 0.6458
+        learning_rate: 0.02082
+        n_hidden: 10
+        n_networks: 10
+        p1: 0.006535
+        p2: 0.5872
+        sweeps: 8
       frozen:
         init: random
         epochs: 0
-        C: 893.9
-        epsilon: 0.08732
-        gamma: 1.285
-        hidden_scale: 0.1905
-        init_scale: 0.142
+        C: 914.6
+        epsilon: 0.07822
+        gamma: 1.372
+        hidden_scale: 0.1907
+        init_scale: 0.1389
         kernel: matern52
         mean_bias: true
         n_hidden: 14
         n_networks: 30
         output: tanh
-        ridge: 0.001057
+        ridge: 0.001041
       two-stage:
         epochs: 0
-        C: 18.53
-        epsilon: 0.1543
+        C: 15.77
+        epsilon: 0.1598
         equal_columns: true
-        gamma: 0.03587
+        gamma: 0.04228
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -256,19 +256,19 @@ datasets:
         ridge: 0.0006245
         scale_rate: 0.03843
       nsvm-paper:
-        C: 14.25
-        ascent_rate: 0.84
-        epochs: 12
-        epsilon: 0.9651
-        gamma: 6.088
-        hidden_scale: 0.0524
-        init_scale: 0.9843
-        learning_rate: 0.002065
-        n_hidden: 16
-        n_networks: 9
-        p1: 0.008628
-        p2: 0.008255
-        sweeps: 19
+        C: 7.153
+        ascent_rate: 0.7024
+        epochs: 14
+        epsilon: 0.945
+        gamma: 9.356
+        hidden_scale: 0.1487
+        init_scale: 0.8088
+        learning_rate: 0.001532
+        n_hidden: 10
+        n_networks: 5
+        p1: 0.2241
+        p2: 0.006517
+        sweeps: 9
       frozen:
         init: random
         epochs: 0
@@ -316,48 +316,48 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 3.978
+        C: 4.086
         epochs: 3
-        epsilon: 0.0662
+        epsilon: 0.07065
         equal_columns: true
-        gamma: 0.01969
-        hidden_scale: 0.766
-        init_scale: 0.03837
+        gamma: 0.02097
+        hidden_scale: 0.7471
+        init_scale: 0.02985
         input_share: 0
         kernel: rbf
-        learning_rate: 0.04899
+        learning_rate: 0.05589
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.00264
-        scale_rate: 0.004086
+        ridge: 0.003605
+        scale_rate: 0.003666
       nsvm-paper:
-        C: 4.623
-        ascent_rate: 0.2592
-        epochs: 24
-        epsilon: 0.06849
-        gamma: 0.4189
-        hidden_scale: 0.07089
-        init_scale: 0.6362
-        learning_rate: 0.02193
-        n_hidden: 11
-        n_networks: 20
-        p1: 0.03659
-        p2: 0.031
-        sweeps: 8
+        C: 4.235
+        ascent_rate: 1.156
+        epochs: 12
+        epsilon: 0.001045
+        gamma: 0.5407
+        hidden_scale: 0.0538
+        init_scale: 0.8299
+        learning_rate: 0.01499
+        n_hidden: 13
+        n_networks: 24
+        p1: 0.04228
+        p2: 0.001355
+        sweeps: 13
       frozen:
         init: random
         epochs: 0
-        C: 36.25
-        epsilon: 0.06245
-        gamma: 0.419
-        hidden_scale: 0.3499
-        init_scale: 0.2026
+        C: 18.75
+        epsilon: 0.07237
+        gamma: 0.4128
+        hidden_scale: 0.3271
+        init_scale: 0.2572
         kernel: matern52
         mean_bias: true
         n_hidden: 5
         n_networks: 6
         output: linear
-        ridge: 0.0007755
+        ridge: 0.0009927
       two-stage:
         epochs: 0
         C: 3.214
@@ -406,19 +406,19 @@ datasets:
         ridge: 0.01743
         scale_rate: 0.01607
       nsvm-paper:
-        C: 47.38
-        ascent_rate: 0.7267
+        C: 34.52
+        ascent_rate: 0.3776
         epochs: 2
-        epsilon: 0.1774
-        gamma: 3.836
-        hidden_scale: 0.1378
-        init_scale: 0.5408
-        learning_rate: 0.00533
+        epsilon: 0.194
+        gamma: 3.536
+        hidden_scale: 0.07102
+        init_scale: 0.3442
+        learning_rate: 0.002984
         n_hidden: 3
-        n_networks: 4
-        p1: 0.05641
-        p2: 0.002927
-        sweeps: 28
+        n_networks: 5
+        p1: 0.02917
+        p2: 0.01089
+        sweeps: 25
       frozen:
         init: random
         epochs: 0
@@ -471,20 +471,20 @@ datasets:
         standardize: false
     tuned:
       nsvm:
-        C: 12.89
-        epochs: 9
-        epsilon: 0.01016
+        C: 74.84
+        epochs: 3
+        epsilon: 0.0111
         equal_columns: false
-        gamma: 1.09
-        hidden_scale: 0.5176
-        init_scale: 0.0251
+        gamma: 1.261
+        hidden_scale: 0.8745
+        init_scale: 0.02476
         input_share: 0
         kernel: matern32
-        learning_rate: 0.08619
+        learning_rate: 0.09965
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.007436
-        scale_rate: 0.008282
+        ridge: 0.006721
+        scale_rate: 0.008455
       nsvm-paper:
         C: 449.8
         ascent_rate: 0.07418
@@ -502,33 +502,33 @@ datasets:
       frozen:
         init: random
         epochs: 0
-        C: 511.8
-        epsilon: 0.01342
-        gamma: 2.449
-        hidden_scale: 1.86
-        init_scale: 0.1326
+        C: 1313.0
+        epsilon: 0.0007894
+        gamma: 2.858
+        hidden_scale: 1.885
+        init_scale: 0.1391
         kernel: matern52
         mean_bias: true
-        n_hidden: 12
-        n_networks: 28
+        n_hidden: 10
+        n_networks: 27
         output: linear
-        ridge: 0.0008624
+        ridge: 0.0008942
       two-stage:
         epochs: 0
-        C: 8.953
-        epsilon: 0.004282
+        C: 8.595
+        epsilon: 0.004775
         equal_columns: false
-        gamma: 1.716
-        hidden_scale: 3.593
-        init_scale: 0.00846
+        gamma: 1.544
+        hidden_scale: 2.293
+        init_scale: 0.008038
         input_share: 0
         kernel: matern32
-        learning_rate: 0.00591
+        learning_rate: 0.003453
         mean_bias: false
         mixing_rate: 0
-        pretrain_epochs: 9
-        ridge: 0.0183
-        scale_rate: 0.2641
+        pretrain_epochs: 7
+        ridge: 0.01813
+        scale_rate: 0.2979
       no-networks:
         n_hidden: 0
         epochs: 0

@@ -67,20 +67,20 @@ datasets:
       splits: 10
     tuned:
       nsvm:
-        C: 21.38
-        epochs: 5
-        epsilon: 0.132
+        C: 17.06
+        epochs: 9
+        epsilon: 0.02946
         equal_columns: true
-        gamma: 0.1141
-        hidden_scale: 2.518
-        init_scale: 0.02024
+        gamma: 0.03311
+        hidden_scale: 0.9823
+        init_scale: 0.003597
         input_share: 0
-        kernel: rbf
-        learning_rate: 0.06559
+        kernel: matern32
+        learning_rate: 0.06349
         mean_bias: false
         mixing_rate: 0
-        ridge: 0.002574
-        scale_rate: 0.0218
+        ridge: 0.01102
+        scale_rate: 0.001407
       nsvm-paper:
         C: 30.5
         ascent_rate: 0.06818
@@ -204,14 +204,14 @@ datasets:
         p2: 1.622
         sweeps: 3
       ga-svm:
-        C: 11.37
-        ascent_rate: 0.9713
-        epsilon: 0.003371
-        gamma: 0.1633
-        p1: 0.01524
-        p2: 0.8198
+        C: 28.62
+        ascent_rate: 1.052
+        epsilon: 0.004052
+        gamma: 0.08865
+        p1: 0.02854
+        p2: 0.4374
         standardize: false
-        sweeps: 694
+        sweeps: 168
       libsvm:
         C: 216.0
         epsilon: 0.01752
@@ -229,20 +229,20 @@ datasets:
       splits: 10
     tuned:
       nsvm:
-        C: 37.04
-        epochs: 34
-        epsilon: 0.02222
+        C: 43.35
+        epochs: 22
+        epsilon: 0.01612
         equal_columns: true
-        gamma: 0.7651
-        hidden_scale: 2.045
-        init_scale: 0.007972
+        gamma: 0.5488
+        hidden_scale: 1.356
+        init_scale: 0.007276
         input_share: 0
         kernel: matern32
-        learning_rate: 0.0008578
+        learning_rate: 0.001805
         mean_bias: false
         mixing_rate: 0
-        ridge: 0.001267
-        scale_rate: 0.04539
+        ridge: 0.0005582
+        scale_rate: 0.08335
       nsvm-paper:
         C: 36.79
         ascent_rate: 0.3121
@@ -258,14 +258,14 @@ datasets:
         p2: 2.609
         sweeps: 10
       ga-svm:
-        C: 4.482
-        ascent_rate: 0.9634
-        epsilon: 0.02977
-        gamma: 0.7817
-        p1: 0.01162
-        p2: 0.3615
+        C: 261.8
+        ascent_rate: 0.22
+        epsilon: 0.022
+        gamma: 0.5076
+        p1: 0.003261
+        p2: 0.1577
         standardize: true
-        sweeps: 55
+        sweeps: 124
       libsvm:
         C: 9.187
         epsilon: 0.02652

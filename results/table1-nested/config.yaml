@@ -13,11 +13,11 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 5.448
+        C: 6.674
         epochs: 3
-        epsilon: 0.4151
+        epsilon: 0.4177
         equal_columns: false
-        gamma: 0.002852
+        gamma: 0.003086
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -28,14 +28,14 @@ datasets:
         ridge: 0.0005
         scale_rate: 0.001
       ga-svm:
-        C: 240.6
-        ascent_rate: 0.02591
-        epsilon: 0.006669
-        gamma: 0.0004609
-        p1: 0.5535
-        p2: 0.09312
+        C: 173.5
+        ascent_rate: 0.01127
+        epsilon: 0.006514
+        gamma: 0.001119
+        p1: 0.7937
+        p2: 0.004584
         standardize: true
-        sweeps: 130
+        sweeps: 127
       libsvm:
         C: 6.057
         epsilon: 0.1002
@@ -48,29 +48,29 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 1995.0
-        epochs: 3
-        epsilon: 0.001242
+        C: 188.3
+        epochs: 39
+        epsilon: 0.02089
         equal_columns: true
-        gamma: 0.005706
-        hidden_scale: 1.2
-        init_scale: 0.002
+        gamma: 0.02328
+        hidden_scale: 3.951
+        init_scale: 0.02677
         input_share: 0
-        kernel: rbf
-        learning_rate: 0.0005
-        mean_bias: false
+        kernel: matern52
+        learning_rate: 0.01145
+        mean_bias: true
         mixing_rate: 0
-        ridge: 0.0005
-        scale_rate: 0.001
+        ridge: 0.03499
+        scale_rate: 0.06504
       ga-svm:
-        C: 1.662
-        ascent_rate: 0.5498
-        epsilon: 0.1389
-        gamma: 0.09627
-        p1: 0.07371
-        p2: 1.652
+        C: 1.991
+        ascent_rate: 0.695
+        epsilon: 0.149
+        gamma: 0.08766
+        p1: 0.01336
+        p2: 1.967
         standardize: true
-        sweeps: 65
+        sweeps: 352
       libsvm:
         C: 31.63
         epsilon: 0.04223
@@ -100,14 +100,14 @@ datasets:
         ridge: 0.0005
         scale_rate: 0.001
       ga-svm:
-        C: 3.396
-        ascent_rate: 0.1243
-        epsilon: 0.004319
-        gamma: 0.4568
-        p1: 0.01113
-        p2: 0.06683
+        C: 29.15
+        ascent_rate: 0.1119
+        epsilon: 0.009365
+        gamma: 0.4049
+        p1: 0.07751
+        p2: 0.03729
         standardize: false
-        sweeps: 694
+        sweeps: 419
       libsvm:
         C: 29.44
         epsilon: 0.04895
@@ -157,29 +157,29 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 3.978
+        C: 4.086
         epochs: 3
-        epsilon: 0.0662
+        epsilon: 0.07065
         equal_columns: true
-        gamma: 0.01969
-        hidden_scale: 0.766
-        init_scale: 0.03837
+        gamma: 0.02097
+        hidden_scale: 0.7471
+        init_scale: 0.02985
         input_share: 0
         kernel: rbf
-        learning_rate: 0.04899
+        learning_rate: 0.05589
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.00264
-        scale_rate: 0.004086
+        ridge: 0.003605
+        scale_rate: 0.003666
       ga-svm:
-        C: 40.36
-        ascent_rate: 0.01325
-        epsilon: 0.003852
-        gamma: 20.35
-        p1: 0.2018
-        p2: 0.644
+        C: 0.8767
+        ascent_rate: 0.03509
+        epsilon: 0.007303
+        gamma: 14.74
+        p1: 0.004522
+        p2: 0.02829
         standardize: false
-        sweeps: 178
+        sweeps: 90
       libsvm:
         C: 5.494
         epsilon: 0.06151
@@ -209,14 +209,14 @@ datasets:
         ridge: 0.01743
         scale_rate: 0.01607
       ga-svm:
-        C: 6.153
-        ascent_rate: 0.1462
-        epsilon: 0.04556
-        gamma: 0.3268
-        p1: 0.06078
-        p2: 0.1823
+        C: 5.434
+        ascent_rate: 0.1745
+        epsilon: 0.04562
+        gamma: 0.3673
+        p1: 0.05673
+        p2: 0.2784
         standardize: false
-        sweeps: 369
+        sweeps: 287
       libsvm:
         C: 12.45
         epsilon: 0.1179
@@ -238,29 +238,29 @@ datasets:
         standardize: false
     tuned:
       nsvm:
-        C: 12.89
-        epochs: 9
-        epsilon: 0.01016
+        C: 74.84
+        epochs: 3
+        epsilon: 0.0111
         equal_columns: false
-        gamma: 1.09
-        hidden_scale: 0.5176
-        init_scale: 0.0251
+        gamma: 1.261
+        hidden_scale: 0.8745
+        init_scale: 0.02476
         input_share: 0
         kernel: matern32
-        learning_rate: 0.08619
+        learning_rate: 0.09965
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.007436
-        scale_rate: 0.008282
+        ridge: 0.006721
+        scale_rate: 0.008455
       ga-svm:
         standardize: false
-        C: 1.219
-        ascent_rate: 0.4592
-        epsilon: 0.005686
-        gamma: 26.24
-        p1: 0.01212
-        p2: 0.05486
-        sweeps: 73
+        C: 1.406
+        ascent_rate: 0.9562
+        epsilon: 0.009959
+        gamma: 25.67
+        p1: 0.06219
+        p2: 0.009558
+        sweeps: 251
       libsvm:
         standardize: false
         C: 1.636

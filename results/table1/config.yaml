@@ -20,11 +20,11 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 5.448
+        C: 6.674
         epochs: 3
-        epsilon: 0.4151
+        epsilon: 0.4177
         equal_columns: false
-        gamma: 0.002852
+        gamma: 0.003086
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -35,28 +35,28 @@ datasets:
         ridge: 0.0005
         scale_rate: 0.001
       nsvm-paper:
-        C: 3.697
-        ascent_rate: 0.6633
-        epochs: 3
-        epsilon: 0.1688
-        gamma: 3.254
-        hidden_scale: 0.07713
-        init_scale: 0.1935
-        learning_rate: 0.007569
+        C: 16.05
+        ascent_rate: 0.5426
+        epochs: 2
+        epsilon: 0.4959
+        gamma: 1.002
+        hidden_scale: 0.06137
+        init_scale: 0.3945
+        learning_rate: 0.004153
         n_hidden: 3
         n_networks: 3
-        p1: 0.007046
-        p2: 0.001772
-        sweeps: 21
+        p1: 0.03264
+        p2: 0.004128
+        sweeps: 19
       ga-svm:
-        C: 240.6
-        ascent_rate: 0.02591
-        epsilon: 0.006669
-        gamma: 0.0004609
-        p1: 0.5535
-        p2: 0.09312
+        C: 173.5
+        ascent_rate: 0.01127
+        epsilon: 0.006514
+        gamma: 0.001119
+        p1: 0.7937
+        p2: 0.004584
         standardize: true
-        sweeps: 130
+        sweeps: 127
       libsvm:
         C: 6.057
         epsilon: 0.1002
@@ -74,43 +74,43 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 1995.0
-        epochs: 3
-        epsilon: 0.001242
+        C: 188.3
+        epochs: 39
+        epsilon: 0.02089
         equal_columns: true
-        gamma: 0.005706
-        hidden_scale: 1.2
-        init_scale: 0.002
+        gamma: 0.02328
+        hidden_scale: 3.951
+        init_scale: 0.02677
         input_share: 0
-        kernel: rbf
-        learning_rate: 0.0005
-        mean_bias: false
+        kernel: matern52
+        learning_rate: 0.01145
+        mean_bias: true
         mixing_rate: 0
-        ridge: 0.0005
-        scale_rate: 0.001
+        ridge: 0.03499
+        scale_rate: 0.06504
       nsvm-paper:
-        C: 7.429
-        ascent_rate: 0.2151
-        epochs: 3
-        epsilon: 0.0821
-        gamma: 3.518
-        hidden_scale: 0.1907
-        init_scale: 0.3792
-        learning_rate: 0.01113
-        n_hidden: 19
-        n_networks: 15
-        p1: 0.03198
-        p2: 0.203
-        sweeps: 11
+        C: 3.675
+        ascent_rate: 0.4349
+        epochs: 11
+        epsilon: 0.02183
+        gamma: 0.6921
+        hidden_scale: 0.2903
+        init_scale: 0.623
+        learning_rate: 0.005994
+        n_hidden: 24
+        n_networks: 14
+        p1: 0.04125
+        p2: 0.9581
+        sweeps: 12
       ga-svm:
-        C: 1.662
-        ascent_rate: 0.5498
-        epsilon: 0.1389
-        gamma: 0.09627
-        p1: 0.07371
-        p2: 1.652
+        C: 1.991
+        ascent_rate: 0.695
+        epsilon: 0.149
+        gamma: 0.08766
+        p1: 0.01336
+        p2: 1.967
         standardize: true
-        sweeps: 65
+        sweeps: 352
       libsvm:
         C: 31.63
         epsilon: 0.04223
@@ -143,28 +143,28 @@ datasets:
         ridge: 0.0005
         scale_rate: 0.001
       nsvm-paper:
-        C: 12.21
-        ascent_rate: 0.4734
-        epochs: 5
-        epsilon: 0.06982
-        gamma: 1.178
-        hidden_scale: 0.1863
-        init_scale: 0.4707
-        learning_rate: 0.01915
-        n_hidden: 7
-        n_networks: 24
-        p1: 0.003831
-        p2: 0.2145
-        sweeps: 5
+        C: 3.874
+        ascent_rate: 0.9966
+        epochs: 4
+        epsilon: 0.07703
+        gamma: 1.58
+        hidden_scale: 0.2524
+        init_scale: 0.6458
+        learning_rate: 0.02082
+        n_hidden: 10
+        n_networks: 10
+        p1: 0.006535
+        p2: 0.5872
+        sweeps: 8
       ga-svm:
-        C: 3.396
-        ascent_rate: 0.1243
-        epsilon: 0.004319
-        gamma: 0.4568
-        p1: 0.01113
-        p2: 0.06683
+        C: 29.15
+        ascent_rate: 0.1119
+        epsilon: 0.009365
+        gamma: 0.4049
+        p1: 0.07751
+        p2: 0.03729
         standardize: false
-        sweeps: 694
+        sweeps: 419
       libsvm:
         C: 29.44
         epsilon: 0.04895
@@ -197,19 +197,19 @@ datasets:
         ridge: 0.0006245
         scale_rate: 0.03843
       nsvm-paper:
-        C: 14.25
-        ascent_rate: 0.84
-        epochs: 12
-        epsilon: 0.9651
-        gamma: 6.088
-        hidden_scale: 0.0524
-        init_scale: 0.9843
-        learning_rate: 0.002065
-        n_hidden: 16
-        n_networks: 9
-        p1: 0.008628
-        p2: 0.008255
-        sweeps: 19
+        C: 7.153
+        ascent_rate: 0.7024
+        epochs: 14
+        epsilon: 0.945
+        gamma: 9.356
+        hidden_scale: 0.1487
+        init_scale: 0.8088
+        learning_rate: 0.001532
+        n_hidden: 10
+        n_networks: 5
+        p1: 0.2241
+        p2: 0.006517
+        sweeps: 9
       ga-svm:
         C: 1.697
         ascent_rate: 0.1354
@@ -236,43 +236,43 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 3.978
+        C: 4.086
         epochs: 3
-        epsilon: 0.0662
+        epsilon: 0.07065
         equal_columns: true
-        gamma: 0.01969
-        hidden_scale: 0.766
-        init_scale: 0.03837
+        gamma: 0.02097
+        hidden_scale: 0.7471
+        init_scale: 0.02985
         input_share: 0
         kernel: rbf
-        learning_rate: 0.04899
+        learning_rate: 0.05589
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.00264
-        scale_rate: 0.004086
+        ridge: 0.003605
+        scale_rate: 0.003666
       nsvm-paper:
-        C: 4.623
-        ascent_rate: 0.2592
-        epochs: 24
-        epsilon: 0.06849
-        gamma: 0.4189
-        hidden_scale: 0.07089
-        init_scale: 0.6362
-        learning_rate: 0.02193
-        n_hidden: 11
-        n_networks: 20
-        p1: 0.03659
-        p2: 0.031
-        sweeps: 8
+        C: 4.235
+        ascent_rate: 1.156
+        epochs: 12
+        epsilon: 0.001045
+        gamma: 0.5407
+        hidden_scale: 0.0538
+        init_scale: 0.8299
+        learning_rate: 0.01499
+        n_hidden: 13
+        n_networks: 24
+        p1: 0.04228
+        p2: 0.001355
+        sweeps: 13
       ga-svm:
-        C: 40.36
-        ascent_rate: 0.01325
-        epsilon: 0.003852
-        gamma: 20.35
-        p1: 0.2018
-        p2: 0.644
+        C: 0.8767
+        ascent_rate: 0.03509
+        epsilon: 0.007303
+        gamma: 14.74
+        p1: 0.004522
+        p2: 0.02829
         standardize: false
-        sweeps: 178
+        sweeps: 90
       libsvm:
         C: 5.494
         epsilon: 0.06151
@@ -305,28 +305,28 @@ datasets:
         ridge: 0.01743
         scale_rate: 0.01607
       nsvm-paper:
-        C: 47.38
-        ascent_rate: 0.7267
+        C: 34.52
+        ascent_rate: 0.3776
         epochs: 2
-        epsilon: 0.1774
-        gamma: 3.836
-        hidden_scale: 0.1378
-        init_scale: 0.5408
-        learning_rate: 0.00533
+        epsilon: 0.194
+        gamma: 3.536
+        hidden_scale: 0.07102
+        init_scale: 0.3442
+        learning_rate: 0.002984
         n_hidden: 3
-        n_networks: 4
-        p1: 0.05641
-        p2: 0.002927
-        sweeps: 28
+        n_networks: 5
+        p1: 0.02917
+        p2: 0.01089
+        sweeps: 25
       ga-svm:
-        C: 6.153
-        ascent_rate: 0.1462
-        epsilon: 0.04556
-        gamma: 0.3268
-        p1: 0.06078
-        p2: 0.1823
+        C: 5.434
+        ascent_rate: 0.1745
+        epsilon: 0.04562
+        gamma: 0.3673
+        p1: 0.05673
+        p2: 0.2784
         standardize: false
-        sweeps: 369
+        sweeps: 287
       libsvm:
         C: 12.45
         epsilon: 0.1179
@@ -349,20 +349,20 @@ datasets:
         standardize: false
     tuned:
       nsvm:
-        C: 12.89
-        epochs: 9
-        epsilon: 0.01016
+        C: 74.84
+        epochs: 3
+        epsilon: 0.0111
         equal_columns: false
-        gamma: 1.09
-        hidden_scale: 0.5176
-        init_scale: 0.0251
+        gamma: 1.261
+        hidden_scale: 0.8745
+        init_scale: 0.02476
         input_share: 0
         kernel: matern32
-        learning_rate: 0.08619
+        learning_rate: 0.09965
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.007436
-        scale_rate: 0.008282
+        ridge: 0.006721
+        scale_rate: 0.008455
       nsvm-paper:
         C: 449.8
         ascent_rate: 0.07418
@@ -379,13 +379,13 @@ datasets:
         sweeps: 30
       ga-svm:
         standardize: false
-        C: 1.219
-        ascent_rate: 0.4592
-        epsilon: 0.005686
-        gamma: 26.24
-        p1: 0.01212
-        p2: 0.05486
-        sweeps: 73
+        C: 1.406
+        ascent_rate: 0.9562
+        epsilon: 0.009959
+        gamma: 25.67
+        p1: 0.06219
+        p2: 0.009558
+        sweeps: 251
       libsvm:
         standardize: false
         C: 1.636

@@ -7,8 +7,8 @@ notes:
   for each set and size. No model got augmented images.
 - nsvm-ae and nsvm-ae-rbf start their networks from PCA. nsvm-ae-random and dae start from random weights,
   as in the paper. All use the squared loss, where the paper's NSVM has the ε-insensitive one.
-- nsvm-ae-rbf is not in the paper. Its decoder is a linear map plus kernel SVMs, and it refines each image's
-  code to lower that image's reconstruction error.
+- nsvm-ae-rbf is not in the paper. Its decoder is a linear map plus RBF or Matérn SVMs, and it refines
+  each image's code to lower that image's reconstruction error.
 - pls is PCA on standardised pixels, which the paper calls PCA. A linear decoder cannot beat plain pca
   on the training images, so a margin of nsvm-ae over pls shows the cost of standardising, not a gain
   over PCA.
@@ -43,14 +43,15 @@ datasets:
       nsvm-ae-rbf:
         n_components: 10
         epochs: 19
-        gamma: 1.066
-        hidden_scale: 1.169
-        init_scale: 0.06744
-        learning_rate: 0.01997
-        mixing_rate: 0.0006633
+        gamma: 0.4659
+        hidden_scale: 1.034
+        init_scale: 0.2346
+        kernel: matern32
+        learning_rate: 0.01134
+        mixing_rate: 0.00125
         n_hidden: 12
-        ridge: 0.6309
-        training_ridge: 0.113
+        ridge: 0.3954
+        training_ridge: 0.0693
       dae:
         n_components: 10
         epochs: 110
@@ -82,15 +83,16 @@ datasets:
         training_ridge: 0.2232
       nsvm-ae-rbf:
         n_components: 20
-        epochs: 34
-        gamma: 0.5802
-        hidden_scale: 0.7897
-        init_scale: 0.1193
-        learning_rate: 0.005578
-        mixing_rate: 0.007509
-        n_hidden: 8
-        ridge: 0.2023
-        training_ridge: 0.03562
+        epochs: 50
+        gamma: 0.2036
+        hidden_scale: 1.373
+        init_scale: 2.546
+        kernel: matern32
+        learning_rate: 0.004546
+        mixing_rate: 0.002377
+        n_hidden: 16
+        ridge: 0.1952
+        training_ridge: 0.03138
       dae:
         n_components: 20
         epochs: 98
@@ -122,15 +124,16 @@ datasets:
         training_ridge: 0.09414
       nsvm-ae-rbf:
         n_components: 50
-        epochs: 45
-        gamma: 0.5341
-        hidden_scale: 0.5862
-        init_scale: 0.08829
-        learning_rate: 0.004716
-        mixing_rate: 0.009157
-        n_hidden: 11
-        ridge: 0.1121
-        training_ridge: 0.06544
+        epochs: 29
+        gamma: 0.3211
+        hidden_scale: 0.4585
+        init_scale: 0.0898
+        kernel: rbf
+        learning_rate: 0.0137
+        mixing_rate: 0.002723
+        n_hidden: 8
+        ridge: 0.04785
+        training_ridge: 0.04128
       dae:
         n_components: 50
         epochs: 388
@@ -162,15 +165,16 @@ datasets:
         training_ridge: 0.4399
       nsvm-ae-rbf:
         n_components: 10
-        epochs: 50
-        gamma: 0.5763
-        hidden_scale: 0.7582
-        init_scale: 0.4817
-        learning_rate: 0.007727
-        mixing_rate: 0.004638
-        n_hidden: 15
-        ridge: 0.6888
-        training_ridge: 1.553
+        epochs: 25
+        gamma: 0.2012
+        hidden_scale: 1.278
+        init_scale: 2.469
+        kernel: matern32
+        learning_rate: 0.01101
+        mixing_rate: 0.004893
+        n_hidden: 7
+        ridge: 0.2518
+        training_ridge: 0.1802
       dae:
         n_components: 10
         epochs: 314
@@ -202,15 +206,16 @@ datasets:
         training_ridge: 0.4062
       nsvm-ae-rbf:
         n_components: 20
-        epochs: 41
-        gamma: 0.1987
-        hidden_scale: 0.4882
-        init_scale: 0.8662
-        learning_rate: 0.04281
-        mixing_rate: 0.001517
-        n_hidden: 13
-        ridge: 0.1873
-        training_ridge: 0.1481
+        epochs: 45
+        gamma: 0.1928
+        hidden_scale: 1.237
+        init_scale: 0.6458
+        kernel: matern32
+        learning_rate: 0.0132
+        mixing_rate: 0.003481
+        n_hidden: 6
+        ridge: 0.3058
+        training_ridge: 0.2052
       dae:
         n_components: 20
         epochs: 252
@@ -242,15 +247,16 @@ datasets:
         training_ridge: 0.3139
       nsvm-ae-rbf:
         n_components: 50
-        epochs: 29
-        gamma: 0.7403
-        hidden_scale: 1.185
-        init_scale: 0.5264
-        learning_rate: 0.01344
-        mixing_rate: 0.002973
-        n_hidden: 15
-        ridge: 1.531
-        training_ridge: 0.03027
+        epochs: 45
+        gamma: 0.2066
+        hidden_scale: 2.403
+        init_scale: 0.6849
+        kernel: matern32
+        learning_rate: 0.004803
+        mixing_rate: 0.002609
+        n_hidden: 6
+        ridge: 0.2558
+        training_ridge: 0.03178
       dae:
         n_components: 50
         epochs: 384
@@ -331,16 +337,21 @@ columns:
   nsvm-ae-rbf:
     tuning: once
     space:
+      kernel:
+        choice:
+        - matern32
+        - rbf
+        start: matern32
       gamma:
         log:
-        - 0.1
-        - 2
-        start: 0.5
+        - 0.05
+        - 1.5
+        start: 0.25
       ridge:
         log:
-        - 0.05
-        - 3
-        start: 0.5
+        - 0.03
+        - 1.5
+        start: 0.2
       training_ridge:
         log:
         - 0.03
