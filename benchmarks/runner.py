@@ -48,7 +48,8 @@ def speed_up(iterations: int) -> None:
     """Start-up, the workers' imports and the figures all count."""
     search = "tune", "boston", "--pso", "--particles", 24, "--iterations", iterations
     one, two = (nsvm(*search, "--set", "search.splits=40", "--jobs", n)[0] for n in (1, 2))
-    print(f"Search on Boston: {one:.1f} s on one worker, {two:.1f} s on two: {one / two:.2f}x")
+    times = f"{one:.1f} s on one worker, {two:.1f} s on two"
+    print(f"Search of {24 * iterations} candidates on Boston: {times}: {one / two:.2f}x")
 
 
 def overhead(model: str, runs: int, repeats: int) -> None:
@@ -95,4 +96,5 @@ if __name__ == "__main__":
     for name in ("nsvm", "ga-svm", "libsvm"):
         overhead(name, *((300, 3) if quick else (2000, 5)))
     memory([100, 1000] if quick else [400, 4000, 40_000])
-    speed_up(1 if quick else 30)
+    for iterations in [1] if quick else [8, 30, 60]:
+        speed_up(iterations)
