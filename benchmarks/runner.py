@@ -9,12 +9,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from threadpoolctl import threadpool_limits
+from timing import timed
 
 from nsvm_cli import load_dataset
 from nsvm_cli.experiments.cells import Cell, score_cells
@@ -23,12 +23,6 @@ from nsvm_cli.experiments.problem import Problem
 from nsvm_cli.experiments.runner import Runner
 from nsvm_cli.experiments.scoring import Candidate
 from nsvm_cli.models.registry import build_model, warm_up
-
-
-def seconds(action: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    action()
-    return time.perf_counter() - start
 
 
 def nsvm(*arguments: object) -> tuple[float, float]:
@@ -75,7 +69,7 @@ def overhead(model: str, runs: int, repeats: int) -> None:
 
     through_the_runner()
     with threadpool_limits(1):
-        pairs = [(seconds(bare), seconds(through_the_runner)) for _ in range(repeats)]
+        pairs = [(timed(bare)[1], timed(through_the_runner)[1]) for _ in range(repeats)]
     fit = median(alone for alone, _ in pairs) / runs
     extra = median(whole / alone for alone, whole in pairs) - 1
     print(f"Overhead on Diabetes, {model} ({fit * 1e3:.2f} ms a fit): {extra:+.1%}")

@@ -53,7 +53,7 @@ def parse_dates(
         if order is None and (first != second).any():
             raise ValueError((first != second).idxmax())
         day, month = (parts[0], parts[1]) if order == "day-first" else (parts[1], parts[0])
-        year += np.where(year >= 100, 0, np.where(year < _CENTURY_PIVOT, 2000, 1900))
+        year += _missing_century(year)
         rest[parts.index] = year.astype(str) + "-" + month + "-" + day + parts[3]
     rest = rest.str.replace(r"^(?=\d\d?:)", "1970-01-01 ", regex=True)
     dates[rest.index] = _parsed(rest, "ISO8601")
@@ -65,8 +65,13 @@ def parse_dates(
     return dates, order
 
 
+def _missing_century(year: int | pd.Series) -> np.ndarray:
+    return np.where(year >= 100, 0, np.where(year < _CENTURY_PIVOT, 2000, 1900))
+
+
 def _with_century(date: re.Match[str]) -> str:
-    return date["start"] + ("20" if int(date["year"]) < _CENTURY_PIVOT else "19") + date["year"]
+    year = int(date["year"])
+    return f"{date['start']}{year + _missing_century(year)}"
 
 
 def _parsed(cells: pd.Series, form: str) -> pd.Series:

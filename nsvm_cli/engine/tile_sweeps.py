@@ -14,7 +14,7 @@ from nsvm_cli.engine.compiling import TRUE, compiled, inner, unsigned
 from nsvm_cli.engine.dual import Problem
 from nsvm_cli.engine.kernels import RBF, Kernel, fill_strip
 from nsvm_cli.engine.lanes import WIDTH, item, load, spread, store
-from nsvm_cli.engine.products import add_dots, add_product
+from nsvm_cli.engine.products import add_dots, add_product, copy_lanes
 from nsvm_cli.engine.rule import Multipliers, Rule, end_sweep, shuffle, step
 
 # Rows of an array that lie a power of two apart evict each other from a cache. So K's rows have a
@@ -86,8 +86,7 @@ def step_tile(
 ) -> float:
     """Step the tile's rows in their `turns`. Returns their share of W."""
     beta, unsent, fitted, shares = tiles.beta, tiles.unsent, tiles.fitted, np.float32(0)
-    for c in range(len(beta)):
-        store(fitted, c, 0, load(tiles.from_earlier, c, first))
+    copy_lanes(tiles.from_earlier, first, fitted, 0)
     add_dots(beta, strip, fitted, start, beta.shape[1])
     for c in range(len(beta)):
         near = load(fitted, c, 0)
