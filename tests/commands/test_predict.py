@@ -127,7 +127,7 @@ def test_inputs_are_not_overwritten(out):
 def test_memory_does_not_grow_with_the_file(table, monkeypatch):
     monkeypatch.setattr(new_rows, "BATCH_CELLS", 20_000)
     peaks = []
-    for copies in (80, 400):
+    for copies in (300, 1500):  # A shorter file does not fill the buffers of the reader.
         Path("long.csv").write_text(csv(table) + csv(table, header=False) * copies)
         tracemalloc.start()
         assert nsvm("predict", "m.nsvm", "long.csv", "--out=out.csv").exit_code == 0
