@@ -19,7 +19,7 @@ import torch_autoencoders as peers
 from threadpoolctl import threadpool_limits
 
 from nsvm_cli import DenoisingAutoencoder, NSVMAutoencoder, load_dataset
-from nsvm_cli.experiments.splits import holdout
+from nsvm_cli.experiments.evaluation.splits import holdout
 
 LADDER = [round(5 * 1.4**rung) for rung in range(14)]
 SLACK = 1.01

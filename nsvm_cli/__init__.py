@@ -7,33 +7,33 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from nsvm_cli.datasets.load import load_dataset as load_dataset
-    from nsvm_cli.models.auto import AutoNSVMClassifier as AutoNSVMClassifier
-    from nsvm_cli.models.auto import AutoNSVMRegressor as AutoNSVMRegressor
-    from nsvm_cli.models.autoencoder import NSVMAutoencoder as NSVMAutoencoder
-    from nsvm_cli.models.columns import ColumnEncoder as ColumnEncoder
-    from nsvm_cli.models.denoising import DenoisingAutoencoder as DenoisingAutoencoder
-    from nsvm_cli.models.linear_encoders import PCAAutoencoder as PCAAutoencoder
-    from nsvm_cli.models.linear_encoders import PLSAutoencoder as PLSAutoencoder
+    from nsvm_cli.models.auto.estimators import AutoNSVMClassifier as AutoNSVMClassifier
+    from nsvm_cli.models.auto.estimators import AutoNSVMRegressor as AutoNSVMRegressor
+    from nsvm_cli.models.autoencoders.denoising import DenoisingAutoencoder as DenoisingAutoencoder
+    from nsvm_cli.models.autoencoders.linear import PCAAutoencoder as PCAAutoencoder
+    from nsvm_cli.models.autoencoders.linear import PLSAutoencoder as PLSAutoencoder
+    from nsvm_cli.models.autoencoders.nsvm import NSVMAutoencoder as NSVMAutoencoder
+    from nsvm_cli.models.machines.nsvm import NSVMClassifier as NSVMClassifier
+    from nsvm_cli.models.machines.nsvm import NSVMRegressor as NSVMRegressor
+    from nsvm_cli.models.machines.svm import GradientAscentSVC as GradientAscentSVC
+    from nsvm_cli.models.machines.svm import GradientAscentSVR as GradientAscentSVR
     from nsvm_cli.models.model_file import load_model as load_model
     from nsvm_cli.models.model_file import save_model as save_model
-    from nsvm_cli.models.nsvm import NSVMClassifier as NSVMClassifier
-    from nsvm_cli.models.nsvm import NSVMRegressor as NSVMRegressor
-    from nsvm_cli.models.svm import GradientAscentSVC as GradientAscentSVC
-    from nsvm_cli.models.svm import GradientAscentSVR as GradientAscentSVR
+    from nsvm_cli.models.tables.columns import ColumnEncoder as ColumnEncoder
 
 # Imported on first use, so that `nsvm --help` loads no numerical library.
 _HOMES = {
-    "AutoNSVMClassifier": "models.auto",
-    "AutoNSVMRegressor": "models.auto",
-    "GradientAscentSVC": "models.svm",
-    "GradientAscentSVR": "models.svm",
-    "NSVMClassifier": "models.nsvm",
-    "NSVMRegressor": "models.nsvm",
-    "NSVMAutoencoder": "models.autoencoder",
-    "DenoisingAutoencoder": "models.denoising",
-    "PCAAutoencoder": "models.linear_encoders",
-    "PLSAutoencoder": "models.linear_encoders",
-    "ColumnEncoder": "models.columns",
+    "AutoNSVMClassifier": "models.auto.estimators",
+    "AutoNSVMRegressor": "models.auto.estimators",
+    "GradientAscentSVC": "models.machines.svm",
+    "GradientAscentSVR": "models.machines.svm",
+    "NSVMClassifier": "models.machines.nsvm",
+    "NSVMRegressor": "models.machines.nsvm",
+    "NSVMAutoencoder": "models.autoencoders.nsvm",
+    "DenoisingAutoencoder": "models.autoencoders.denoising",
+    "PCAAutoencoder": "models.autoencoders.linear",
+    "PLSAutoencoder": "models.autoencoders.linear",
+    "ColumnEncoder": "models.tables.columns",
     "load_dataset": "datasets.load",
     "load_model": "models.model_file",
     "save_model": "models.model_file",

@@ -5,8 +5,14 @@ from typing import Any
 
 import click
 
-from nsvm_cli.commands.data_options import data_options, load_data
-from nsvm_cli.commands.options import RunOptions, budget_options, given, run_options, runs_option
+from nsvm_cli.commands.shared.data_options import data_options, load_data
+from nsvm_cli.commands.shared.options import (
+    RunOptions,
+    budget_options,
+    given,
+    run_options,
+    runs_option,
+)
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.models.names import MODEL_NAMES
 
@@ -44,9 +50,14 @@ def command(
 
     `--set nsvm.C=4` changes one model, and `--set C=4` every model that has a C.
     """
-    from nsvm_cli.commands.running import TABLE_FILES, print_result, publish_experiment, running
-    from nsvm_cli.datasets.catalogue import NAMES
-    from nsvm_cli.experiments.config import layers
+    from nsvm_cli.commands.shared.running import (
+        TABLE_FILES,
+        print_result,
+        publish_experiment,
+        running,
+    )
+    from nsvm_cli.datasets.named.catalogue import NAMES
+    from nsvm_cli.experiments.config.layers import layers
     from nsvm_cli.experiments.experiment import configured
     from nsvm_cli.experiments.kinds import table
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from nsvm_cli.commands import options
-from nsvm_cli.commands.data_options import data_options, load_data
-from nsvm_cli.commands.outputs import emit
-from nsvm_cli.commands.progress_line import ProgressLine
-from nsvm_cli.datasets.catalogue import CREDITS, NAMES, RECIPES, summary_of
-from nsvm_cli.datasets.store import DOWNLOADED, file_of, is_available, original_of
+from nsvm_cli.commands.shared import options
+from nsvm_cli.commands.shared.data_options import data_options, load_data
+from nsvm_cli.commands.shared.outputs import emit
+from nsvm_cli.commands.shared.progress_line import ProgressLine
+from nsvm_cli.datasets.named.catalogue import CREDITS, NAMES, RECIPES, summary_of
+from nsvm_cli.datasets.named.store import DOWNLOADED, file_of, is_available, original_of
 from nsvm_cli.errors import InputError, RunError, unknown
 
 
@@ -39,7 +39,7 @@ def list_sets(as_json: bool) -> None:
 @options.json_option
 def show(source: str, reading: dict[str, Any], as_json: bool) -> None:
     """Say how DATA is read: its rows, its target and each column's type."""
-    from nsvm_cli.reports.terminal import data_lines
+    from nsvm_cli.reports.formats.terminal import data_lines
 
     data = load_data(source, reading)
     facts = data.describe() | {"credit": data.credit}
@@ -55,7 +55,7 @@ def show(source: str, reading: dict[str, Any], as_json: bool) -> None:
 def fetch(name: str, as_json: bool) -> None:
     """Download the dataset NAME, unless it is on this machine already."""
     if _original(name) in DOWNLOADED and not _is_intact(name):
-        from nsvm_cli.datasets import lfw, stock
+        from nsvm_cli.datasets.named import lfw, stock
 
         if original_of(name) == "stock":
             stock.fetch()
@@ -71,7 +71,7 @@ def fetch(name: str, as_json: bool) -> None:
 @options.json_option
 def import_set(name: str, file: Path, as_json: bool) -> None:
     """Take the dataset NAME from your own copy, FILE, instead of downloading it."""
-    from nsvm_cli.datasets import lfw, stock
+    from nsvm_cli.datasets.named import lfw, stock
 
     if _original(name) not in DOWNLOADED:
         raise InputError(f"{name} is bundled; only {' and '.join(DOWNLOADED)} can be imported")

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from nsvm_cli.commands import options
-from nsvm_cli.commands.outputs import FILE, check_outputs, emit
+from nsvm_cli.commands.shared import options
+from nsvm_cli.commands.shared.outputs import FILE, check_outputs, emit
 from nsvm_cli.errors import InputError
 
 
@@ -53,7 +53,7 @@ def command(model_file: Path, plot: Path | None, as_json: bool) -> None:
 def _text(facts: dict[str, Any]) -> list[str]:
     from textwrap import wrap
 
-    from nsvm_cli.reports.terminal import MOST_LISTED_COLUMNS, aligned, number
+    from nsvm_cli.reports.formats.terminal import MOST_LISTED_COLUMNS, aligned, number
 
     def listed(title: str, items: list[Any]) -> list[str]:
         shown = [*map(number, items[:MOST_LISTED_COLUMNS]), "..."][: len(items)]
@@ -90,7 +90,7 @@ def _text(facts: dict[str, Any]) -> list[str]:
 def _sketches(curves: list[Any], layer: Any, classifies: bool) -> list[str]:
     import numpy as np
 
-    from nsvm_cli.reports.terminal import scatter_lines
+    from nsvm_cli.reports.formats.terminal import scatter_lines
 
     lines = []
     if curves:

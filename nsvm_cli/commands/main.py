@@ -24,7 +24,7 @@ COMMANDS = {
 
 def say(kind: str, message: object) -> None:
     """One line on standard error, whatever the message holds."""
-    from nsvm_cli.reports.text import printable
+    from nsvm_cli.reports.formats.text import printable
 
     line = " ".join(part.strip() for part in str(message).splitlines())
     click.echo(f"{kind}: {printable(line)}", err=True)

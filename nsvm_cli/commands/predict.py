@@ -10,14 +10,14 @@ from typing import Any, TextIO
 
 import click
 
-from nsvm_cli.commands import options
-from nsvm_cli.commands.data_options import reading_options
-from nsvm_cli.commands.outputs import FILE, check_outputs, emit
-from nsvm_cli.commands.progress_line import ProgressLine
+from nsvm_cli.commands.shared import options
+from nsvm_cli.commands.shared.data_options import reading_options
+from nsvm_cli.commands.shared.outputs import FILE, check_outputs, emit
+from nsvm_cli.commands.shared.progress_line import ProgressLine
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.errors import InputError
 from nsvm_cli.files import atomic_path
-from nsvm_cli.reports.text import for_spreadsheet, printable
+from nsvm_cli.reports.formats.text import for_spreadsheet, printable
 
 
 @click.command("predict")
@@ -58,10 +58,10 @@ def command(
     """
     from threadpoolctl import threadpool_limits
 
-    from nsvm_cli.commands.prediction import Prediction
+    from nsvm_cli.commands.shared.batches import Prediction
     from nsvm_cli.datasets.new_rows import stream_rows
     from nsvm_cli.models.model_file import load_table_model
-    from nsvm_cli.reports.terminal import counted, score_lines
+    from nsvm_cli.reports.formats.terminal import counted, score_lines
 
     out = None if str(out) in ("-", "/dev/stdout") else out
     if not (out and _is_stream(out)):

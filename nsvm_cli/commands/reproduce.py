@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from nsvm_cli.commands.options import RunOptions, given, run_options, runs_option
+from nsvm_cli.commands.shared.options import RunOptions, given, run_options, runs_option
 from nsvm_cli.files import shipped
 
 EXPERIMENTS = sorted(path.stem for path in shipped("configs").glob("*.yaml"))
@@ -29,8 +29,13 @@ def command(
 
     The same command again resumes it.
     """
-    from nsvm_cli.commands.running import TABLE_FILES, print_result, publish_experiment, running
-    from nsvm_cli.experiments.config import layers
+    from nsvm_cli.commands.shared.running import (
+        TABLE_FILES,
+        print_result,
+        publish_experiment,
+        running,
+    )
+    from nsvm_cli.experiments.config.layers import layers
     from nsvm_cli.experiments.experiment import kind_module, load_experiment
 
     changes = ["--config", str(options.config)] if options.config else []

@@ -7,14 +7,14 @@ from typing import Any
 
 import click
 
-from nsvm_cli.commands import options
-from nsvm_cli.commands.data_options import data_options, load_data
-from nsvm_cli.commands.outputs import FILE, check_outputs, emit
-from nsvm_cli.commands.progress_line import ProgressLine
-from nsvm_cli.datasets.catalogue import NAMES
+from nsvm_cli.commands.shared import options
+from nsvm_cli.commands.shared.data_options import data_options, load_data
+from nsvm_cli.commands.shared.outputs import FILE, check_outputs, emit
+from nsvm_cli.commands.shared.progress_line import ProgressLine
+from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.names import MODEL_NAMES
-from nsvm_cli.reports.text import printable
+from nsvm_cli.reports.formats.text import printable
 
 
 @click.command("train")
@@ -60,12 +60,12 @@ def command(
     """
     from threadpoolctl import threadpool_limits
 
-    from nsvm_cli.experiments.config import check_settings, choose_model, layers
-    from nsvm_cli.models import progress
+    from nsvm_cli import progress
+    from nsvm_cli.experiments.config.layers import check_settings, choose_model, layers
     from nsvm_cli.models.model_file import can_save, save_model
     from nsvm_cli.models.registry import build_model, warm_up
-    from nsvm_cli.models.table_model import TableModel
-    from nsvm_cli.reports.terminal import counted, data_lines, score_lines
+    from nsvm_cli.models.tables.table_model import TableModel
+    from nsvm_cli.reports.formats.terminal import counted, data_lines, score_lines
 
     check_outputs({"--out": out, "--plot": plot}, [source, config])
     given = layers(config, assignments)
@@ -107,7 +107,7 @@ def command(
 
 
 def _split(data: Any, test_size: float, seed: int) -> tuple[Any, Any]:
-    from nsvm_cli.experiments.splits import holdout
+    from nsvm_cli.experiments.evaluation.splits import holdout
 
     if math.isnan(test_size):
         raise InputError("--test-size must be a number from 0 to below 1")

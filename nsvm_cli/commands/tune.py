@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from nsvm_cli.commands.data_options import data_options, load_data
-from nsvm_cli.commands.options import RunOptions, budget_options, given, run_options
+from nsvm_cli.commands.shared.data_options import data_options, load_data
+from nsvm_cli.commands.shared.options import RunOptions, budget_options, given, run_options
 from nsvm_cli.models.names import MODEL_NAMES
 
 if TYPE_CHECKING:
     from nsvm_cli.experiments.experiment import Outcome
-    from nsvm_cli.experiments.folder import Folder
-    from nsvm_cli.experiments.runner import Runner
-    from nsvm_cli.experiments.tuning import Tuning
-    from nsvm_cli.reports.document import Document
+    from nsvm_cli.experiments.running.folder import Folder
+    from nsvm_cli.experiments.running.runner import Runner
+    from nsvm_cli.experiments.search.held_out import Tuning
+    from nsvm_cli.reports.formats.document import Document
 
 FILES = ("best.yaml", "history.csv", "convergence.png", "metaparameters.png")
 
@@ -41,9 +41,9 @@ def command(
     `--set C=4` fixes a setting, and `--set "space.C={log: [1, 100]}"` changes its range.
     The same command again resumes the search.
     """
-    from nsvm_cli.commands.running import print_result, running
-    from nsvm_cli.experiments.config import choose_model, layers
-    from nsvm_cli.experiments.tuning import Tuning, configure
+    from nsvm_cli.commands.shared.running import print_result, running
+    from nsvm_cli.experiments.config.layers import choose_model, layers
+    from nsvm_cli.experiments.search.held_out import Tuning, configure
 
     changes = layers(options.config, options.assignments)
     dataset = load_data(data, reading, [choose_model(changes, model, "nsvm")])
@@ -62,12 +62,12 @@ def command(
 def _search(tuning: "Tuning", runner: "Runner", folder: "Folder") -> tuple["Outcome", "Document"]:
     import pandas as pd
 
-    from nsvm_cli.commands.running import publish
-    from nsvm_cli.experiments.provenance import provenance
-    from nsvm_cli.experiments.tuned import settings_text
+    from nsvm_cli.commands.shared.running import publish
+    from nsvm_cli.experiments.running.provenance import provenance
+    from nsvm_cli.experiments.search.best_files import settings_text
     from nsvm_cli.files import write_text
+    from nsvm_cli.reports.formats.spreadsheet import write_rows
     from nsvm_cli.reports.search import report
-    from nsvm_cli.reports.spreadsheet import write_rows
 
     # A finished search keeps its history until this one has finished too.
     live = folder.path / ("history.partial.csv" if folder.previous else "history.csv")

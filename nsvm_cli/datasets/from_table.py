@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.datasets.column_types import Typist
+from nsvm_cli.datasets.cells.column_types import Typist
 from nsvm_cli.datasets.dataset import Dataset
 from nsvm_cli.datasets.options import Reading
+from nsvm_cli.datasets.readers.table import Table
 from nsvm_cli.datasets.roles import assign_roles, resolve, settle_task
-from nsvm_cli.datasets.table import Table
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 

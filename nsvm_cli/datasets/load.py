@@ -7,13 +7,13 @@ from typing import Any
 
 import pandas as pd
 
-from nsvm_cli.datasets.catalogue import NAMES
 from nsvm_cli.datasets.dataset import Dataset
-from nsvm_cli.datasets.formats import open_data
 from nsvm_cli.datasets.from_table import table_dataset
-from nsvm_cli.datasets.images import Images
-from nsvm_cli.datasets.named import load_named
+from nsvm_cli.datasets.named.build import load_named
+from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import TASKS, Reading
+from nsvm_cli.datasets.readers.formats import open_data
+from nsvm_cli.datasets.readers.images import Images
 from nsvm_cli.datasets.roles import assign_roles, settle_task
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.limits import check_limit

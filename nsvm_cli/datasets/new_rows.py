@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from nsvm_cli.datasets.catalogue import NAMES
-from nsvm_cli.datasets.column_types import Typist
-from nsvm_cli.datasets.formats import open_data
-from nsvm_cli.datasets.images import Images, size_text
-from nsvm_cli.datasets.named import load_named
+from nsvm_cli.datasets.cells.column_types import Typist
+from nsvm_cli.datasets.named.build import load_named
+from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import Reading
+from nsvm_cli.datasets.readers.formats import open_data
+from nsvm_cli.datasets.readers.images import Images, size_text
+from nsvm_cli.datasets.readers.table import Table, match_names
 from nsvm_cli.datasets.roles import resolve
-from nsvm_cli.datasets.table import Table, match_names
 from nsvm_cli.errors import InputError, unknown
 
 BATCH_CELLS = 1_000_000

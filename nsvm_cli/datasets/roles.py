@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.datasets.table import match_names
+from nsvm_cli.datasets.readers.table import match_names
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.limits import check_limit
 from nsvm_cli.spelling import plain_text

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Doubles, Floats, Indices
-from nsvm_cli.engine.compiling import compiled, inner
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices
+from nsvm_cli.engine.simd.compiling import compiled, inner
 
 # Further out than this, a target's multiplier is at its bound whatever its size.
 FURTHEST_TARGET = 1e6

@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import Doubles, Floats, as_floats
 from nsvm_cli.engine.kernels import LINEAR, Kernel, expand
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, as_floats
 
 # Not a power of two, at which the features would evict each other from a cache.
 PIECE = 992

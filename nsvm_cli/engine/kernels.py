@@ -11,9 +11,9 @@ The Matérn kernels have the length scale of the RBF kernel with the same gamma.
 import math
 from typing import NamedTuple
 
-from nsvm_cli.engine.arrays import MISFIT, Floats, blank
-from nsvm_cli.engine.compiling import compiled, in_place, inner
-from nsvm_cli.engine.lanes import (
+from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
+from nsvm_cli.engine.simd.compiling import compiled, in_place, inner
+from nsvm_cli.engine.simd.lanes import (
     WIDTH,
     Lanes,
     exp2,
@@ -25,7 +25,7 @@ from nsvm_cli.engine.lanes import (
     sqrt,
     store,
 )
-from nsvm_cli.engine.products import add_product, copy_lanes
+from nsvm_cli.engine.simd.products import add_product, copy_lanes
 from nsvm_cli.errors import InputError
 
 RBF, MATERN32, MATERN52, LINEAR = range(4)

@@ -10,11 +10,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import MISFIT, Floats, blank
-from nsvm_cli.engine.compiling import compiled, inner
 from nsvm_cli.engine.kernels import LOG2_E
-from nsvm_cli.engine.lanes import WIDTH, Lanes, exp2, load, maximum, minimum, spread, store, total
-from nsvm_cli.engine.products import cross, product
+from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
+from nsvm_cli.engine.simd.compiling import compiled, inner
+from nsvm_cli.engine.simd.lanes import (
+    WIDTH,
+    Lanes,
+    exp2,
+    load,
+    maximum,
+    minimum,
+    spread,
+    store,
+    total,
+)
+from nsvm_cli.engine.simd.products import cross, product
 from nsvm_cli.errors import InputError
 
 

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import MISFIT, Doubles, Floats, blank
-from nsvm_cli.engine.compiling import compiled
+from nsvm_cli.engine.simd.arrays import MISFIT, Doubles, Floats, blank
+from nsvm_cli.engine.simd.compiling import compiled
 from nsvm_cli.errors import InputError
 
 # A value is absurd if it lies this many widths of the column's central 96% outside that range.

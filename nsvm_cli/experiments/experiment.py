@@ -18,9 +18,9 @@ from pydantic import Field
 
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.experiments import kinds
-from nsvm_cli.experiments.config import Tree, blaming, merged
-from nsvm_cli.experiments.schema import Schema, extended, find_file, validated
-from nsvm_cli.experiments.yaml_io import read_yaml
+from nsvm_cli.experiments.config.layers import Tree, blaming, merged
+from nsvm_cli.experiments.config.schema import Schema, extended, find_file, validated
+from nsvm_cli.experiments.config.yaml_io import read_yaml
 from nsvm_cli.files import shipped
 
 FLAGS = {"only": "--only", "only_columns": "--column", "runs": "--runs", "retune": "--retune"}

@@ -10,8 +10,8 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.multioutput import MultiOutputRegressor
 from sklearn.svm import SVC, SVR
 
-from nsvm_cli.models.class_weights import ClassWeight, by_label
-from nsvm_cli.models.settings import (
+from nsvm_cli.models.base.class_weights import ClassWeight, by_label
+from nsvm_cli.models.base.settings import (
     NonNegative,
     Positive,
     PositiveCount,

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.arrays import padded
+from nsvm_cli.engine.simd.arrays import padded
 
 MOST_POINTS = 3000
 

@@ -14,26 +14,26 @@ from sklearn.base import BaseEstimator
 from nsvm_cli.errors import InputError
 from nsvm_cli.files import atomic_path
 from nsvm_cli.limits import check_limit
-from nsvm_cli.models.columns import ColumnEncoder
-from nsvm_cli.models.table_model import TableModel
+from nsvm_cli.models.tables.columns import ColumnEncoder
+from nsvm_cli.models.tables.table_model import TableModel
 
 FORMAT, VERSION = "nsvm-model", 1
 DOCUMENT = "model.json"
 
 # The only classes that a file can make us build, each with its module in this package.
 CLASSES = {
-    "ColumnEncoder": "columns",
-    "TableModel": "table_model",
-    "GradientAscentSVC": "svm",
-    "GradientAscentSVR": "svm",
-    "NSVMClassifier": "nsvm",
-    "NSVMRegressor": "nsvm",
-    "AutoNSVMClassifier": "auto",
-    "AutoNSVMRegressor": "auto",
-    "NSVMAutoencoder": "autoencoder",
-    "DenoisingAutoencoder": "denoising",
-    "PCAAutoencoder": "linear_encoders",
-    "PLSAutoencoder": "linear_encoders",
+    "ColumnEncoder": "tables.columns",
+    "TableModel": "tables.table_model",
+    "GradientAscentSVC": "machines.svm",
+    "GradientAscentSVR": "machines.svm",
+    "NSVMClassifier": "machines.nsvm",
+    "NSVMRegressor": "machines.nsvm",
+    "AutoNSVMClassifier": "auto.estimators",
+    "AutoNSVMRegressor": "auto.estimators",
+    "NSVMAutoencoder": "autoencoders.nsvm",
+    "DenoisingAutoencoder": "autoencoders.denoising",
+    "PCAAutoencoder": "autoencoders.linear",
+    "PLSAutoencoder": "autoencoders.linear",
 }
 
 

@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from nsvm_cli.errors import InputError, unknown
+from nsvm_cli.models.base.settings import checked
 from nsvm_cli.models.names import MODEL_NAMES
-from nsvm_cli.models.settings import checked
 
 
 class Entry(NamedTuple):
@@ -39,19 +39,21 @@ _PAPER_NSVM = {
 _NSVM = _supervised("NSVMRegressor", "NSVMClassifier")
 
 _ENTRIES = {
-    "nsvm": Entry("nsvm", _NSVM),
-    "nsvm-paper": Entry("nsvm", _NSVM, _PAPER_NSVM),
+    "nsvm": Entry("machines.nsvm", _NSVM),
+    "nsvm-paper": Entry("machines.nsvm", _NSVM, _PAPER_NSVM),
     "ga-svm": Entry(
-        "svm", _supervised("GradientAscentSVR", "GradientAscentSVC"), {"rule": "paper"}
+        "machines.svm", _supervised("GradientAscentSVR", "GradientAscentSVC"), {"rule": "paper"}
     ),
     "libsvm": Entry("baselines", _supervised("Libsvm", "Libsvm"), compiled=False),
     "mlp": Entry("baselines", _supervised("Mlp", "Mlp"), compiled=False),
-    "auto": Entry("auto", _supervised("AutoNSVMRegressor", "AutoNSVMClassifier")),
-    "nsvm-ae": Entry("autoencoder", {"autoencoding": "NSVMAutoencoder"}),
-    "nsvm-ae-rbf": Entry("autoencoder", {"autoencoding": "NSVMAutoencoder"}, {"kernel": "rbf"}),
-    "dae": Entry("denoising", {"autoencoding": "DenoisingAutoencoder"}),
-    "pls": Entry("linear_encoders", {"autoencoding": "PLSAutoencoder"}, compiled=False),
-    "pca": Entry("linear_encoders", {"autoencoding": "PCAAutoencoder"}, compiled=False),
+    "auto": Entry("auto.estimators", _supervised("AutoNSVMRegressor", "AutoNSVMClassifier")),
+    "nsvm-ae": Entry("autoencoders.nsvm", {"autoencoding": "NSVMAutoencoder"}),
+    "nsvm-ae-rbf": Entry(
+        "autoencoders.nsvm", {"autoencoding": "NSVMAutoencoder"}, {"kernel": "rbf"}
+    ),
+    "dae": Entry("autoencoders.denoising", {"autoencoding": "DenoisingAutoencoder"}),
+    "pls": Entry("autoencoders.linear", {"autoencoding": "PLSAutoencoder"}, compiled=False),
+    "pca": Entry("autoencoders.linear", {"autoencoding": "PCAAutoencoder"}, compiled=False),
 }
 
 

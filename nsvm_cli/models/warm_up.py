@@ -6,7 +6,7 @@ from warnings import catch_warnings
 
 import numpy as np
 
-from nsvm_cli.engine.compiling import CACHE
+from nsvm_cli.engine.simd.compiling import CACHE
 
 _PATHS: list[dict[str, Any]] = [
     {"rule": "paper", "pretrain_epochs": 1},
@@ -26,9 +26,9 @@ def compile_engine(autoencoders: bool = False) -> None:
 
 
 def take_every_path(autoencoders: bool) -> None:
-    from nsvm_cli.models.autoencoder import NSVMAutoencoder
-    from nsvm_cli.models.denoising import DenoisingAutoencoder
-    from nsvm_cli.models.nsvm import NSVMRegressor
+    from nsvm_cli.models.autoencoders.denoising import DenoisingAutoencoder
+    from nsvm_cli.models.autoencoders.nsvm import NSVMAutoencoder
+    from nsvm_cli.models.machines.nsvm import NSVMRegressor
 
     table = np.random.default_rng(0).random((64, 4))
     models: list[Any] = [NSVMRegressor(**settings) for settings in _PATHS]

@@ -8,10 +8,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from nsvm_cli.reports.differences import Tree
-from nsvm_cli.reports.document import Table
 from nsvm_cli.reports.figures import COLOURS, MARKERS
+from nsvm_cli.reports.formats.document import Table
+from nsvm_cli.reports.formats.text import for_plot
 from nsvm_cli.reports.kinds.table import with_standard_error
-from nsvm_cli.reports.text import for_plot
 
 SIGNAL = "The two inputs are uniform from −1 to 1, and s = sin(π(x1 + sin(π x2) / 2))."
 

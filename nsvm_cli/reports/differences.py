@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from nsvm_cli.reports.figures import COLOURS, panels, save
-from nsvm_cli.reports.text import for_plot
+from nsvm_cli.reports.formats.text import for_plot
 
 Tree = dict[str, Any]
 CORRECTED_LEVEL = 0.05

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from nsvm_cli.reports.text import for_plot
+from nsvm_cli.reports.formats.text import for_plot
 
 MOST_POINTS = 5000
 MOST_PANELS = 9

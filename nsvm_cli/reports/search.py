@@ -8,9 +8,9 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator
 
-from nsvm_cli.reports.document import Document, Heading, Strong, Table
 from nsvm_cli.reports.figures import COLOURS, panels, save
-from nsvm_cli.reports.text import for_plot
+from nsvm_cli.reports.formats.document import Document, Heading, Strong, Table
+from nsvm_cli.reports.formats.text import for_plot
 
 
 def report(result: dict[str, Any], history: pd.DataFrame, folder: Path) -> Document:

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from scipy import stats
 
 from nsvm_cli.commands.main import main
-from nsvm_cli.experiments.yaml_io import read_yaml
+from nsvm_cli.experiments.config.yaml_io import read_yaml
 
 QUICK = "--model libsvm --model mlp --set max_iter=5 --runs 4"
 

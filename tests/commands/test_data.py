@@ -15,9 +15,9 @@ from PIL import Image
 
 from nsvm_cli import load_dataset
 from nsvm_cli.commands.main import main
-from nsvm_cli.datasets import lfw, stock
 from nsvm_cli.datasets.dataset import DatasetUnavailable
-from nsvm_cli.datasets.store import file_of
+from nsvm_cli.datasets.named import lfw, stock
+from nsvm_cli.datasets.named.store import file_of
 
 
 def data(*arguments):

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from sklearn.svm import SVC, SVR
 
 from nsvm_cli.commands.main import main
-from nsvm_cli.experiments.synthetic import NoisyClasses, NoisyWave, grid
+from nsvm_cli.experiments.studies.synthetic import NoisyClasses, NoisyWave, grid
 
 SMALL = "consistency --runs 2 --set 'sizes=[30, 60]' --set nsvm.epochs=3"
 FAR = "--set 'distances={target: [100, 1000], input: [100, 1000]}' --set shares=[0.1]"

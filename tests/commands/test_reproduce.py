@@ -10,7 +10,7 @@ from nsvm_cli.commands.main import main
 from nsvm_cli.datasets.dataset import DatasetUnavailable
 from nsvm_cli.experiments.experiment import load_experiment
 from nsvm_cli.experiments.kinds import table
-from nsvm_cli.experiments.space import build_space
+from nsvm_cli.experiments.search.space import build_space
 
 MINE = """
 kind: table

@@ -13,10 +13,10 @@ from sklearn.decomposition import PCA
 from nsvm_cli import load_dataset
 from nsvm_cli.commands.main import main
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments import scoring
+from nsvm_cli.experiments.evaluation import scoring
+from nsvm_cli.experiments.evaluation.problem import Problem
 from nsvm_cli.experiments.experiment import load_experiment
-from nsvm_cli.experiments.problem import Problem
-from nsvm_cli.experiments.table_settings import _tuned
+from nsvm_cli.experiments.tables.settings import _tuned
 from nsvm_cli.models.names import AUTOENCODERS
 
 EYES = load_dataset("eyes")

@@ -9,9 +9,9 @@ from PIL import Image
 from sklearn.decomposition import PCA
 
 from nsvm_cli import load_dataset, load_model
-from nsvm_cli.commands import progress_line
 from nsvm_cli.commands.main import main
-from nsvm_cli.experiments.splits import holdout
+from nsvm_cli.commands.shared import progress_line
+from nsvm_cli.experiments.evaluation.splits import holdout
 from nsvm_cli.models import registry
 
 QUICK = ("--model", "nsvm", "--set", "epochs=3")

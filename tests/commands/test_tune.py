@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from nsvm_cli.commands.main import main
-from nsvm_cli.experiments.config import model_and_settings
-from nsvm_cli.experiments.splits import holdout
+from nsvm_cli.experiments.config.layers import model_and_settings
+from nsvm_cli.experiments.evaluation.splits import holdout
 
 SMALL = "--pso --particles 3 --iterations 2 --set search.splits=5 --jobs 1"
 

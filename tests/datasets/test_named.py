@@ -3,8 +3,8 @@ import pandas as pd
 import pytest
 
 from nsvm_cli import load_dataset
-from nsvm_cli.datasets.catalogue import Recipe
-from nsvm_cli.datasets.named import cut_to_shape
+from nsvm_cli.datasets.named.build import cut_to_shape
+from nsvm_cli.datasets.named.catalogue import Recipe
 from nsvm_cli.errors import InputError
 
 SETS = {

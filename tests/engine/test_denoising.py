@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from nsvm_cli import DenoisingAutoencoder
-from nsvm_cli.engine.arrays import padded
-from nsvm_cli.engine.denoising import BATCH, BIAS_SHARE, Weights, train_epoch
+from nsvm_cli.engine.autoencoding.denoising import BATCH, BIAS_SHARE, Weights, train_epoch
+from nsvm_cli.engine.simd.arrays import padded
 from nsvm_cli.errors import RunError
 
 TABLE = np.random.default_rng(0).normal(size=(100, 3)) @ np.random.default_rng(1).random((3, 9))

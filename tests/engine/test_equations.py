@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 from sklearn.gaussian_process.kernels import RBF, DotProduct, Matern
 
-from nsvm_cli.engine.arrays import STORED_ROWS, blank, padded
-from nsvm_cli.engine.ascent import ascend
-from nsvm_cli.engine.descent import MOMENTUM, SQUARE_MOMENTUM, descend, start_descent
 from nsvm_cli.engine.dual import pose
 from nsvm_cli.engine.kernels import KINDS, Kernel, kernel_matrix
 from nsvm_cli.engine.networks import Shape, feature_layer, weight_count
-from nsvm_cli.engine.rule import Rule, beta_of, zero_multipliers
-from nsvm_cli.engine.training import Objective, open_session, train, weight_gradient
+from nsvm_cli.engine.simd.arrays import STORED_ROWS, blank, padded
+from nsvm_cli.engine.sweeps.ascent import ascend
+from nsvm_cli.engine.sweeps.rule import Rule, beta_of, zero_multipliers
+from nsvm_cli.engine.training.algorithm import Objective, open_session, train, weight_gradient
+from nsvm_cli.engine.training.descent import MOMENTUM, SQUARE_MOMENTUM, descend, start_descent
 
 GAMMA = 0.7
 LENGTH = (2 * GAMMA) ** -0.5

@@ -12,11 +12,11 @@ from sklearn.preprocessing import scale
 from sklearn.svm import SVC, SVR
 
 from nsvm_cli import GradientAscentSVC, GradientAscentSVR, NSVMRegressor, load_dataset
-from nsvm_cli.engine.arrays import STORED_ROWS, padded
-from nsvm_cli.engine.ascent import ascend
 from nsvm_cli.engine.dual import pose
 from nsvm_cli.engine.kernels import RBF, Kernel
-from nsvm_cli.engine.rule import Rule, beta_of, zero_multipliers
+from nsvm_cli.engine.simd.arrays import STORED_ROWS, padded
+from nsvm_cli.engine.sweeps.ascent import ascend
+from nsvm_cli.engine.sweeps.rule import Rule, beta_of, zero_multipliers
 
 SETTINGS = {"C": 4, "gamma": 2, "epsilon": 0.01}
 

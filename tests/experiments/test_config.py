@@ -1,7 +1,7 @@
 import pytest
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.config import model_and_settings
+from nsvm_cli.experiments.config.layers import model_and_settings
 
 
 def resolve(*assignments, model=None, config=None):

@@ -1,7 +1,7 @@
 import pytest
 
 from nsvm_cli.errors import InputError, RunError
-from nsvm_cli.experiments.folder import open_folder
+from nsvm_cli.experiments.running.folder import open_folder
 
 
 def publish(path, key, files, fail=False):

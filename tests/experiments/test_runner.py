@@ -7,13 +7,13 @@ from joblib import delayed
 from threadpoolctl import threadpool_info
 
 from nsvm_cli.errors import RunError
-from nsvm_cli.experiments import keys
-from nsvm_cli.experiments.jobs import Job, work
-from nsvm_cli.experiments.journal import Journal
-from nsvm_cli.experiments.problem import Problem
-from nsvm_cli.experiments.runner import Runner
-from nsvm_cli.experiments.scoring import Candidate, score_runs
-from nsvm_cli.experiments.workers import local_workers
+from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.scoring import Candidate, score_runs
+from nsvm_cli.experiments.running import keys
+from nsvm_cli.experiments.running.jobs import Job, work
+from nsvm_cli.experiments.running.journal import Journal
+from nsvm_cli.experiments.running.runner import Runner
+from nsvm_cli.experiments.running.workers import local_workers
 
 calls = []
 

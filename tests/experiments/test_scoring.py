@@ -5,8 +5,8 @@ from sklearn import metrics
 from sklearn.decomposition import PCA
 from sklearn.svm import SVC, SVR
 
-from nsvm_cli.experiments.problem import Problem
-from nsvm_cli.experiments.scoring import Candidate, Folds, race, score_runs, split_error
+from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.scoring import Candidate, Folds, race, score_runs, split_error
 
 X = np.random.default_rng(0).normal(size=(60, 3))
 Y = X[:, 0] + np.sin(3 * X[:, 1])
@@ -44,7 +44,8 @@ def test_gaps_are_filled_from_the_training_rows_alone():
 def test_every_split_gets_new_weights(monkeypatch):
     seeds = []
     monkeypatch.setattr(
-        "nsvm_cli.experiments.scoring.split_error", lambda m, *_: seeds.append(m.random_state) or 0
+        "nsvm_cli.experiments.evaluation.scoring.split_error",
+        lambda m, *_: seeds.append(m.random_state) or 0,
     )
     score_runs(PROBLEM, Candidate("mlp"), 0.1, 0, 0, 20)
     race(PROBLEM, Candidate("mlp"), Folds(5, 20, 0), [])

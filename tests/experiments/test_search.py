@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from nsvm_cli.errors import RunError
-from nsvm_cli.experiments import scoring
-from nsvm_cli.experiments.jobs import finish_here
-from nsvm_cli.experiments.problem import Problem
-from nsvm_cli.experiments.scoring import Candidate, race
-from nsvm_cli.experiments.search import Budget, Search, is_clear_gain, score_nested
-from nsvm_cli.experiments.space import build_space, read_ranges
+from nsvm_cli.experiments.evaluation import scoring
+from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.scoring import Candidate, race
+from nsvm_cli.experiments.running.jobs import finish_here
+from nsvm_cli.experiments.search.search import Budget, Search, is_clear_gain, score_nested
+from nsvm_cli.experiments.search.space import build_space, read_ranges
 
 X = np.random.default_rng(0).normal(size=(50, 2))
 SEARCH = Search(

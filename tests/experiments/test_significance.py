@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from nsvm_cli.experiments.significance import corrected_test, holm, paper_test
-from nsvm_cli.experiments.splits import plain_holdouts
+from nsvm_cli.experiments.evaluation.significance import corrected_test, holm, paper_test
+from nsvm_cli.experiments.evaluation.splits import plain_holdouts
 
 
 def test_the_corrected_test_on_a_worked_example():

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.space import Range, build_space, changed_ranges, read_ranges
+from nsvm_cli.experiments.search.space import Range, build_space, changed_ranges, read_ranges
 
 
 def test_each_scale():

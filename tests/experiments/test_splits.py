@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.splits import fold, holdout, plain_holdouts
+from nsvm_cli.experiments.evaluation.splits import fold, holdout, plain_holdouts
 
 LABELS = np.repeat(["a", "b", "c", "lone"], [60, 30, 9, 1])
 

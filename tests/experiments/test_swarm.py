@@ -3,7 +3,7 @@ import sys
 
 import numpy as np
 
-from nsvm_cli.experiments.swarm import Swarm
+from nsvm_cli.experiments.search.swarm import Swarm
 
 TARGET = np.array([0.02, 0.3, 0.9, 0.6])
 
@@ -40,7 +40,7 @@ def test_it_scatters_again_while_everything_fails():
 
 def test_pyswarms_leaves_no_log_file_and_no_handler(tmp_path):
     script = (
-        "import logging; from nsvm_cli.experiments.swarm import Swarm;"
+        "import logging; from nsvm_cli.experiments.search.swarm import Swarm;"
         "Swarm(2, [0.5], 0).move([1.0, 2.0]); assert not logging.root.handlers"
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)

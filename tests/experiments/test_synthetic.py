@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import integrate, optimize, stats
 
-from nsvm_cli.experiments.synthetic import INPUT_DEVIATION, NoisyClasses, NoisyWave, grid
+from nsvm_cli.experiments.studies.synthetic import INPUT_DEVIATION, NoisyClasses, NoisyWave, grid
 
 WAVE, CLASSES, EPSILON = NoisyWave(noise=0.4), NoisyClasses(contrast=0.8), 0.15
 

@@ -1,7 +1,7 @@
 import pytest
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.yaml_io import dump_yaml, parse_yaml, read_yaml
+from nsvm_cli.experiments.config.yaml_io import dump_yaml, parse_yaml, read_yaml
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,18 @@ from sklearn.svm import SVR
 from sklearn.utils.estimator_checks import parametrize_with_checks
 from threadpoolctl import threadpool_limits
 
-from nsvm_cli import AutoNSVMClassifier, AutoNSVMRegressor, NSVMRegressor, load_model, save_model
+from nsvm_cli import (
+    AutoNSVMClassifier,
+    AutoNSVMRegressor,
+    NSVMRegressor,
+    load_model,
+    progress,
+    save_model,
+)
 from nsvm_cli.errors import InputError
-from nsvm_cli.models import progress
-from nsvm_cli.models.auto import EVENING_ROWS, blend
-from nsvm_cli.models.member import make_folds
-from nsvm_cli.models.tasks import numeric_targets
+from nsvm_cli.models.auto.estimators import EVENING_ROWS, blend
+from nsvm_cli.models.auto.member import make_folds
+from nsvm_cli.models.base.tasks import numeric_targets
 
 X, y = make_friedman1(300, n_features=7, noise=1, random_state=0)
 X_test, y_test = make_friedman1(3000, n_features=7, noise=1, random_state=1)

@@ -11,11 +11,11 @@ from sklearn.linear_model import Ridge
 from sklearn.svm import SVR
 
 from nsvm_cli import NSVMAutoencoder
-from nsvm_cli.engine.arrays import padded
-from nsvm_cli.engine.ascent import ascend
 from nsvm_cli.engine.dual import pose
 from nsvm_cli.engine.kernels import KINDS, Kernel
-from nsvm_cli.engine.rule import Rule, zero_multipliers
+from nsvm_cli.engine.simd.arrays import padded
+from nsvm_cli.engine.sweeps.ascent import ascend
+from nsvm_cli.engine.sweeps.rule import Rule, zero_multipliers
 
 random = np.random.default_rng(0)
 ANGLES = random.uniform(-1.4, 1.4, (300, 2))

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from nsvm_cli.experiments.cells import Scores
-from nsvm_cli.experiments.summary import Line, margin
-from nsvm_cli.reports.document import to_latex, to_markdown
+from nsvm_cli.experiments.tables.cells import Scores
+from nsvm_cli.experiments.tables.summary import Line, margin
+from nsvm_cli.reports.formats.document import to_latex, to_markdown
 from nsvm_cli.reports.kinds.table import report, with_standard_error
 
 NOISE = np.random.default_rng(0).normal(0, 0.01, (3, 50))

@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 from matplotlib.figure import Figure
 
-from nsvm_cli.reports import text
+from nsvm_cli.reports.formats import text
 
 AWKWARD = ["[bold]x[/]", "a|b", "*a* _b_ `c`", "<b>&amp;", r"$\frac$", "[a](b)", "~~a~~", "a_b"]
 

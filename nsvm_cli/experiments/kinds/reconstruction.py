@@ -7,15 +7,15 @@ import pandas as pd
 from pydantic import Field
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments import table_config
+from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.scoring import Candidate
+from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
 from nsvm_cli.experiments.experiment import Outcome
-from nsvm_cli.experiments.folder import Folder
-from nsvm_cli.experiments.jobs import Job, Row
 from nsvm_cli.experiments.kinds.table import run_table
-from nsvm_cli.experiments.problem import Problem
-from nsvm_cli.experiments.runner import Runner
-from nsvm_cli.experiments.scoring import Candidate
-from nsvm_cli.experiments.splits import Stream, derived_seed
+from nsvm_cli.experiments.running.folder import Folder
+from nsvm_cli.experiments.running.jobs import Job, Row
+from nsvm_cli.experiments.running.runner import Runner
+from nsvm_cli.experiments.tables import config as table_config
 
 SHOWN_IMAGES = 6
 

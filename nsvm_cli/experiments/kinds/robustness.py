@@ -7,16 +7,16 @@ import pandas as pd
 from pydantic import Field
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments import study
-from nsvm_cli.experiments.cells import compile_models
-from nsvm_cli.experiments.config import blaming
+from nsvm_cli.experiments.config.layers import blaming
+from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
 from nsvm_cli.experiments.experiment import Outcome
-from nsvm_cli.experiments.folder import Folder
-from nsvm_cli.experiments.jobs import Job, Row
-from nsvm_cli.experiments.keys import digest
-from nsvm_cli.experiments.runner import Runner
-from nsvm_cli.experiments.splits import Stream, derived_seed
-from nsvm_cli.experiments.synthetic import INPUT_DEVIATION, NoisyWave, grid
+from nsvm_cli.experiments.running.folder import Folder
+from nsvm_cli.experiments.running.jobs import Job, Row
+from nsvm_cli.experiments.running.keys import digest
+from nsvm_cli.experiments.running.runner import Runner
+from nsvm_cli.experiments.studies import study
+from nsvm_cli.experiments.studies.synthetic import INPUT_DEVIATION, NoisyWave, grid
+from nsvm_cli.experiments.tables.cells import compile_models
 from nsvm_cli.models.registry import build_model
 
 Direction = Literal["target", "input"]

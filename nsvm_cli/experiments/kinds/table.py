@@ -4,16 +4,16 @@ from collections.abc import Mapping
 
 from nsvm_cli.datasets.dataset import Dataset, DatasetUnavailable
 from nsvm_cli.datasets.load import load_dataset
-from nsvm_cli.experiments.cells import Cell, score_cells
-from nsvm_cli.experiments.config import Tree, blaming
+from nsvm_cli.experiments.config.layers import Tree, blaming
+from nsvm_cli.experiments.evaluation.problem import ERROR_NAMES, Problem
 from nsvm_cli.experiments.experiment import Outcome
-from nsvm_cli.experiments.folder import Folder
-from nsvm_cli.experiments.problem import ERROR_NAMES, Problem
-from nsvm_cli.experiments.runner import Runner
-from nsvm_cli.experiments.search import Search
-from nsvm_cli.experiments.summary import Line, margin, runs_table, summary_table
-from nsvm_cli.experiments.table_config import Config, Part
-from nsvm_cli.experiments.table_settings import Subjects, resolved, settle
+from nsvm_cli.experiments.running.folder import Folder
+from nsvm_cli.experiments.running.runner import Runner
+from nsvm_cli.experiments.search.search import Search
+from nsvm_cli.experiments.tables.cells import Cell, score_cells
+from nsvm_cli.experiments.tables.config import Config, Part
+from nsvm_cli.experiments.tables.settings import Subjects, resolved, settle
+from nsvm_cli.experiments.tables.summary import Line, margin, runs_table, summary_table
 from nsvm_cli.models.names import AUTOENCODERS
 
 

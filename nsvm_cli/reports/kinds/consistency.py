@@ -7,8 +7,8 @@ import pandas as pd
 
 from nsvm_cli.reports.curves import SIGNAL, add_legend, closing_notes, draw_curves, models_table
 from nsvm_cli.reports.differences import Tree
-from nsvm_cli.reports.document import Document, Heading, Picture, Table
 from nsvm_cli.reports.figures import panels, save
+from nsvm_cli.reports.formats.document import Document, Heading, Picture, Table
 
 TITLES = {
     "regression": "Regression, ε-insensitive loss",

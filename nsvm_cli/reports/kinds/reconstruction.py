@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from nsvm_cli.reports.differences import Tree
-from nsvm_cli.reports.document import Document, Heading, Picture
 from nsvm_cli.reports.figures import COLOURS, MARKERS, panels, save
+from nsvm_cli.reports.formats.document import Document, Heading, Picture
+from nsvm_cli.reports.formats.text import for_plot
 from nsvm_cli.reports.kinds import table
-from nsvm_cli.reports.text import for_plot
 
 MOST_SIZES_PER_ROW = 3
 

@@ -13,7 +13,7 @@ from nsvm_cli.reports.differences import (
     is_relative,
     verdict,
 )
-from nsvm_cli.reports.document import Document, Heading, Picture, Strong, Table
+from nsvm_cli.reports.formats.document import Document, Heading, Picture, Strong, Table
 
 PAPER_LEVEL = 0.01
 

@@ -1,0 +1,1 @@
+"""The named datasets: recipes, credits and downloads."""

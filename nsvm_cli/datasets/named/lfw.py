@@ -1,0 +1,82 @@
+"""Make `lfw-eyes` from the funneled archive of Labeled Faces in the Wild."""
+
+import tarfile
+import zlib
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from nsvm_cli.datasets.dataset import DatasetUnavailable
+from nsvm_cli.datasets.named.store import file_of
+from nsvm_cli.datasets.readers.images import read_grey
+from nsvm_cli.errors import InputError
+from nsvm_cli.files import atomic_path, shipped
+
+URL = "https://ndownloader.figshare.com/files/5976015"
+SHA256 = "b47c8422c8cded889dc5a13418c4bc2abbda121092b3533a83306f90d900100a"
+PHOTO_SHAPE = (250, 250)
+LARGEST_PHOTO_BYTES = 2**20
+BOX, SIDE = 28, 20
+TIMEOUT_SECONDS = 30
+
+
+def eye_centres() -> pd.DataFrame:
+    return pd.read_csv(shipped("data") / "lfw_eye_centres.csv", index_col="photo")
+
+
+def fetch(progress_bar: Any) -> None:
+    """`progress_bar` has tqdm's `total`, `update`, `reset` and `close`, as pooch expects."""
+    import pooch
+
+    folder = file_of("lfw-eyes").parent
+    folder.mkdir(parents=True, exist_ok=True)
+    pooch.get_logger().setLevel("WARNING")
+    download = pooch.HTTPDownloader(progress_bar, chunk_size=2**18, timeout=TIMEOUT_SECONDS)
+    with TemporaryDirectory(dir=folder) as scratch:
+        try:
+            archive = pooch.retrieve(URL, f"sha256:{SHA256}", "lfw.tgz", scratch, None, download)
+        except (OSError, ValueError) as error:
+            cause = (
+                "failed or was cut off" if isinstance(error, OSError) else "has a wrong checksum"
+            )
+            raise DatasetUnavailable(
+                f"the download of lfw-eyes {cause} ({type(error).__name__}), and nothing was kept; "
+                f"try again, or get {URL} another way and run `nsvm data import lfw-eyes FILE`"
+            ) from error
+        keep(Path(archive))
+
+
+def keep(archive: Path) -> None:
+    """Crop the listed photos, which are read from the archive by name and never extracted."""
+    centres = eye_centres()
+    crops = {}
+    try:
+        with tarfile.open(archive, "r|*") as members:
+            for member in members:
+                photo = "/".join(member.name.split("/")[-2:])
+                if photo in centres.index and member.isfile():
+                    file: Any = members.extractfile(member)
+                    grey = read_grey(BytesIO(file.read(LARGEST_PHOTO_BYTES)), photo)
+                    crops[photo] = _eye(photo, grey, *centres.loc[photo])
+    except (tarfile.TarError, EOFError, zlib.error) as error:
+        raise InputError(f"it is not a whole tar archive: {error}") from error
+    if absent := [photo for photo in centres.index if photo not in crops]:
+        raise InputError(f"it lacks {len(absent)} of the photos, such as {absent[0]}")
+    images = np.stack([crops[photo] for photo in centres.index])
+    people = pd.factorize(centres.index.str.split("/").str[0])[0]
+    with atomic_path(file_of("lfw-eyes")) as scratch:
+        np.savez_compressed(scratch, images=images, person=people)
+
+
+def _eye(photo: str, grey: np.ndarray, x: int, y: int) -> np.ndarray:
+    from PIL import Image
+
+    if grey.shape != PHOTO_SHAPE:
+        raise InputError(f"{photo} is not 250 by 250 pixels, as the funneled photos are")
+    left, top = x - BOX // 2, y - BOX // 2
+    box = Image.fromarray(grey).crop((left, top, left + BOX, top + BOX))
+    return np.asarray(box.resize((SIDE, SIDE), Image.Resampling.BICUBIC))

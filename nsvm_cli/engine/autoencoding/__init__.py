@@ -1,0 +1,1 @@
+"""The loops that only the autoencoders need."""

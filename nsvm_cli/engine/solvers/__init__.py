@@ -1,0 +1,1 @@
+"""The solvers that finish a dual on fixed features."""

@@ -1,0 +1,170 @@
+"""Sweeps and equation 11 for the kernels of a distance, on tiles of WIDTH rows.
+
+The rows are dealt to the tiles at random. A tile's strip of K gives its outputs in one product,
+which its own corner of K then keeps up to date as its rows step. K is symmetric, so where it is
+stored, a strip begins at that corner, and also serves the later tiles.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from nsvm_cli.engine.dual import Problem
+from nsvm_cli.engine.kernels import RBF, Kernel, fill_strip
+from nsvm_cli.engine.simd.arrays import STORED_ROWS, Floats, Indices, blank
+from nsvm_cli.engine.simd.compiling import TRUE, compiled, inner, unsigned
+from nsvm_cli.engine.simd.lanes import WIDTH, item, load, spread, store
+from nsvm_cli.engine.simd.products import add_dots, add_product, copy_lanes
+from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, end_sweep, shuffle, step
+
+# Rows of an array that lie a power of two apart evict each other from a cache. So K's rows have a
+# gap after them, and the features get an empty tile more if they would fill a multiple of CLASHING.
+GAP, CLASHING = 16, 512
+
+
+class Tiles(NamedTuple):
+    """Everything has its rows in the order in which they were dealt."""
+
+    rows: int
+    stored: bool
+    layer: Floats  # the features, and a last one of ones
+    beta: Floats
+    from_earlier: Floats  # the earlier tiles' terms of Kβ, where K is stored
+    unsent: Floats  # the part of β that `from_earlier` lacks
+    fitted: Floats  # Kβ for the present tile
+    values: Floats  # K if it is stored, or else the present strip
+    slopes: Floats  # likewise −∂K/∂s, where that is wanted and differs from K
+
+
+@compiled
+def deal(kernel: Kernel, state: Multipliers, features: Floats, wanted: bool) -> Tiles:
+    (rows, outputs), width = state.alpha.shape, len(features)
+    room = rows + WIDTH if -rows % CLASHING < WIDTH else rows
+    layer, beta, stored = blank(width + 1, room), blank(outputs, room), rows <= STORED_ROWS
+    for r in range(rows):
+        i = unsigned(state.order[r])
+        for a in range(width):
+            layer[a, r] = features[a, i]
+        layer[width, r] = 1
+        for c in range(outputs):
+            beta[c, r] = state.alpha_star[i, c] - state.alpha[i, c]
+    values = np.empty((rows if stored else WIDTH, layer.shape[1] + GAP), np.float32)
+    slopes = np.empty_like(values) if wanted and kernel.kind != RBF else values[:0]
+    return Tiles(
+        rows,
+        stored,
+        layer,
+        beta,
+        blank(outputs, room),
+        beta.copy(),
+        blank(outputs, WIDTH),
+        values,
+        slopes,
+    )
+
+
+@compiled
+def open_strip(kernel: Kernel, tiles: Tiles, first: int, known: bool) -> tuple[Floats, Floats, int]:
+    """The values and slopes for the tile that begins at row `first`, and their first column."""
+    start, count = first if tiles.stored else 0, min(WIDTH, tiles.rows - first)
+    values, slopes = tiles.values[start : start + count], tiles.slopes[start : start + count]
+    if not (known and tiles.stored):
+        fill_strip(kernel, tiles.layer[:-1], first, tiles.layer[:-1], start, values, slopes)
+    return values, slopes if len(slopes) else values, start
+
+
+@inner
+def step_tile(
+    rule: Rule,
+    problem: Problem,
+    state: Multipliers,
+    tiles: Tiles,
+    first: int,
+    strip: Floats,
+    start: int,
+    turns: Indices,
+) -> float:
+    """Step the tile's rows in their `turns`. Returns their share of W."""
+    beta, unsent, fitted, shares = tiles.beta, tiles.unsent, tiles.fitted, np.float32(0)
+    copy_lanes(tiles.from_earlier, first, fitted, 0)
+    add_dots(beta, strip, fitted, start, beta.shape[1])
+    for c in range(len(beta)):
+        near = load(fitted, c, 0)
+        for r in turns:
+            at = unsigned(first + r)
+            change, share = step(rule, problem, state, state.order[at], c, 1, item(fitted, c, r))
+            near = near + change * load(strip, r, first)
+            store(fitted, c, 0, near)
+            beta[c, at] += change
+            unsent[c, at] += change
+            shares += share
+    if tiles.stored:
+        add_product(unsent[:, first:], strip, tiles.from_earlier, first + WIDTH, beta.shape[1])
+    for c in range(len(beta)):
+        store(unsent, c, first, spread(0))
+    return float(shares)
+
+
+@inner
+def couple(beta: Floats, first: int, slopes: Floats, start: int) -> None:
+    """Multiply a strip's slopes by βᵢ · βⱼ."""
+    for j in range(start, beta.shape[1], WIDTH):
+        for r in range(0, len(slopes), 2):
+            s = min(r + 1, len(slopes) - 1)
+            upper = lower = spread(0)
+            for c in range(len(beta)):
+                others = load(beta, c, j)
+                upper = upper + item(beta, c, first + r) * others
+                lower = lower + item(beta, c, first + s) * others
+            upper, lower = upper * load(slopes, r, j), lower * load(slopes, s, j)
+            store(slopes, r, j, upper)
+            store(slopes, s, j, lower)
+
+
+@compiled
+def distance_gradient(kernel: Kernel, tiles: Tiles, order: Indices) -> Floats:
+    """Equation 11, summed over the outputs: ∂W/∂zᵢ = 2·gamma·Σⱼ (βᵢ · βⱼ)·slopeᵢⱼ·(zᵢ − zⱼ)."""
+    layer, beta, stop = tiles.layer, tiles.beta, tiles.layer.shape[1]
+    # With one output, β can be multiplied in before and after the sums, which saves a pass.
+    width, single = len(layer) - 1, len(beta) == 1
+    terms, moments = blank(width + 1, stop), blank(width + 1, stop)
+    for a in range(width + 1):
+        for r in range(stop):
+            terms[a, r] = layer[a, r] * beta[0, r] if single else layer[a, r]
+    for first in range(0, tiles.rows, WIDTH):
+        _, slopes, start = open_strip(kernel, tiles, first, TRUE)
+        if not single:
+            couple(beta, first, slopes, start)
+        beyond = first + WIDTH if tiles.stored else 0
+        if beyond < stop:
+            add_dots(terms, slopes, moments[:, first:], beyond, stop)
+        if tiles.stored:
+            add_product(terms[:, first:], slopes, moments, start, stop)
+    gradient, factor = blank(width, tiles.rows), np.float32(2 * kernel.gamma)
+    for a in range(width):
+        for r in range(tiles.rows):
+            pull = factor * (moments[width, r] * layer[a, r] - moments[a, r])
+            gradient[a, unsigned(order[r])] = pull * beta[0, r] if single else pull
+    return gradient
+
+
+@compiled
+def sweep_tiles(
+    kernel: Kernel, rule: Rule, problem: Problem, state: Multipliers, features: Floats, wanted: bool
+) -> tuple[float, Floats]:
+    """The first sweep goes in the dealt order. Later ones shuffle the tiles, and within each."""
+    tiles, objective = deal(kernel, state, features, wanted), 0.0
+    firsts: Any = np.arange(0, tiles.rows, WIDTH)
+    places = np.arange(tiles.rows) % WIDTH
+    for sweep in range(rule.sweeps):
+        if sweep:
+            shuffle(firsts, state.random)
+        objective = 0.0
+        for first in firsts:
+            strip, _, start = open_strip(kernel, tiles, first, sweep > 0)
+            turns = places[first : first + WIDTH]
+            if sweep:
+                shuffle(turns, state.random)
+            objective += step_tile(rule, problem, state, tiles, first, strip, start, turns)
+        end_sweep(rule, state)
+    return objective, distance_gradient(kernel, tiles, state.order) if wanted else blank(0, 0)

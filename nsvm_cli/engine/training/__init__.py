@@ -1,0 +1,1 @@
+"""Algorithm 1: training the networks through the dual."""

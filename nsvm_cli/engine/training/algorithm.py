@@ -1,0 +1,123 @@
+"""Algorithm 1: alternate between ascending the dual and descending it through the networks."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from nsvm_cli.engine.dual import Problem, restrict
+from nsvm_cli.engine.kernels import Kernel
+from nsvm_cli.engine.networks import Shape, backward, forward
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank, gather
+from nsvm_cli.engine.simd.compiling import TRUE, compiled, in_place
+from nsvm_cli.engine.sweeps.ascent import ascend
+from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, zero_multipliers
+from nsvm_cli.engine.training.descent import Descent, descend
+
+
+class Objective(NamedTuple):
+    """What the networks minimise, and how the inner maximum is sought.
+
+    W can always be lowered by pulling the features apart, which overfits. With `hold` = 1 they are
+    rescaled to the total `variance` that they began with; with 0 they are free, as in the paper.
+    """
+
+    shape: Shape
+    kernel: Kernel
+    rule: Rule
+    hold: float
+    variance: float
+
+
+class Session(NamedTuple):
+    """Rows being trained on, with the state of their dual."""
+
+    problem: Problem
+    inputs: Floats
+    seen: Floats  # (networks, rows): 1 where a network learns from a row; empty for everywhere
+    state: Multipliers
+
+
+@compiled
+def open_session(problem: Problem, inputs: Floats, seen: Floats, seed: int) -> Session:
+    rows, outputs = problem.targets.shape
+    return Session(problem, inputs, seen, zero_multipliers(rows, outputs, seed))
+
+
+@compiled
+def centre(features: Floats, rows: int) -> tuple[Floats, float]:
+    """The features less their means, and their total variance."""
+    centred, squares = blank(len(features), rows), np.float32(0)
+    for a in range(len(features)):
+        summed = np.float32(0)
+        for i in range(rows):
+            summed += features[a, i]
+        mean = summed / np.float32(rows)
+        for i in range(rows):
+            centred[a, i] = features[a, i] - mean
+            squares += centred[a, i] * centred[a, i]
+    return centred, max(float(squares) / rows, 1e-12)
+
+
+@compiled
+def held_kernel(objective: Objective, variance: float) -> Kernel:
+    """The kernel that undoes the features' growth to `variance`."""
+    factor = (objective.variance / variance) ** objective.hold
+    return Kernel(objective.kernel.kind, objective.kernel.gamma * factor)
+
+
+@in_place
+def discount_growth(errors: Floats, centred: Floats, variance_sum: float, hold: float) -> None:
+    """Add to ∂W/∂z the part that passes through the held kernel's gamma."""
+    growth = np.float32(0)
+    for a in range(len(errors)):
+        for i in range(errors.shape[1]):
+            growth += errors[a, i] * centred[a, i]
+    growth = np.float32(growth * hold / variance_sum)
+    for a in range(len(errors)):
+        for i in range(errors.shape[1]):
+            errors[a, i] -= growth * centred[a, i]
+
+
+@compiled
+def weight_gradient(
+    objective: Objective, session: Session, weights: Floats
+) -> tuple[Floats, float]:
+    """Train the SVM on the present features. Returns ∂W/∂θ and W, both for an average row."""
+    problem, inputs, seen, state = session
+    rows = len(problem.targets)
+    features, units = forward(objective.shape, weights, inputs)
+    centred, variance = centre(features, rows)
+    kernel, layer = held_kernel(objective, variance), centred if objective.hold else features
+    dual, errors = ascend(kernel, objective.rule, problem, state, layer, TRUE)
+    discount_growth(errors, centred, variance * rows, objective.hold)
+    for a in range(len(errors)):
+        for i in range(rows):
+            errors[a, i] *= (seen[a, i] if len(seen) else np.float32(1)) / np.float32(rows)
+    return backward(objective.shape, weights, inputs, units, features, errors), dual / rows
+
+
+@compiled
+def train(
+    objective: Objective, session: Session, descent: Descent, first: int, last: int
+) -> Doubles:
+    """Algorithm 1, from epoch `first` up to `last`. Returns W for each."""
+    history = np.zeros(last - first)
+    for epoch in range(first, last):
+        gradient, history[epoch - first] = weight_gradient(objective, session, descent.weights)
+        descend(descent, gradient, epoch)
+    return history
+
+
+@compiled
+def block_gradient(
+    objective: Objective,
+    problem: Problem,
+    inputs: Floats,
+    seen: Floats,
+    weights: Floats,
+    rows: Indices,
+) -> tuple[Floats, float]:
+    """`weight_gradient` for a fresh dual on a block of rows."""
+    block = restrict(problem, rows)
+    session = open_session(block, gather(inputs, rows), gather(seen, rows), rows[0])
+    return weight_gradient(objective, session, weights)

@@ -1,0 +1,1 @@
+"""YAML files and --set, layered and validated."""

@@ -1,0 +1,1 @@
+"""Splitting rows, scoring fits, and testing differences."""

@@ -1,0 +1,1 @@
+"""Jobs, their workers, and the journal that lets a run resume."""

@@ -1,0 +1,1 @@
+"""Tuning by particle swarm."""

@@ -1,0 +1,1 @@
+"""Experiments that set models against datasets."""

@@ -1,0 +1,176 @@
+"""The file of a table experiment: datasets down the side, and models across the top."""
+
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from nsvm_cli.datasets.named.catalogue import NAMES
+from nsvm_cli.datasets.options import Reading
+from nsvm_cli.errors import unknown
+from nsvm_cli.experiments.config.column_settings import split_layer
+from nsvm_cli.experiments.config.layers import Tree, merged
+from nsvm_cli.experiments.config.schema import Schema
+from nsvm_cli.experiments.experiment import Experiment
+from nsvm_cli.experiments.search.search import Budget
+from nsvm_cli.experiments.search.space import changed_ranges, read_ranges
+from nsvm_cli.models.names import MODEL_NAMES
+
+MAX_RUNS = 1_000_000
+
+
+class Entry(Schema):
+    """A row of the table."""
+
+    source: str | None = None  # a named set or a path; the entry's key if absent
+    title: str | None = None
+    reading: Tree = Field({})  # target, drop, task and the options for reading a file
+    runs: int = Field(30, ge=2, le=MAX_RUNS)
+    dimensions: int | None = Field(None, ge=1)  # every column's n_components
+    search: Budget = Budget()  # only the keys that are given count
+    nested: Budget = Budget()
+    settings: dict[str, Tree] = Field({})  # by column: fixed for this dataset alone
+    tuned: dict[str, Tree] = Field({})  # by column, in place of its tuned file
+
+    @field_validator("reading")
+    @classmethod
+    def _known_options(cls, reading: Tree) -> Tree:
+        lists = ("target", "drop", "categorical", "missing")
+        known = {*lists, "task", *Reading.__dataclass_fields__}
+        for key in sorted(reading.keys() - known):
+            raise unknown("key", key, known)
+        return reading | {
+            key: [str(name) for name in (value if isinstance(value, list | tuple) else [value])]
+            for key, value in reading.items()
+            if key in lists
+        }
+
+
+class Column(Schema):
+    model: str | None = None  # the column's label if absent
+    title: str | None = None
+    settings: Tree = Field({})  # fixed, and so not searched
+    tuning: Literal["none", "once", "nested"] | None = None  # if absent, once if it has a space
+    space: Tree | None = None  # the model's own if absent
+    runs: int = Field(MAX_RUNS, ge=2)  # takes only the first so many splits
+
+    @property
+    def mode(self) -> str:
+        return self.tuning or ("none" if self.space is None else "once")
+
+
+class Part(Schema):
+    """A table of some columns, each tested against the first."""
+
+    title: str = ""
+    columns: list[str] = Field(min_length=1)
+    dataset: str | None = None  # only its rows
+    claim: str | None = None  # that the first column beats the second; gets a verdict
+
+
+class Margin(Schema):
+    """A column's mean error over the best of its rivals', on the splits that all have run."""
+
+    title: str
+    column: str
+    rivals: list[str] = Field(min_length=1)
+    splits_of: str | None = None  # only the splits that this column ran too
+
+    @property
+    def columns(self) -> list[str]:
+        return [self.column, *self.rivals, self.splits_of or self.column]
+
+
+class Config(Experiment):
+    datasets: dict[str, Entry] = Field(min_length=1)
+    columns: dict[str, Column] = Field(min_length=1)
+    parts: list[Part] = Field([])
+    margins: list[Margin] = Field([])
+    published: dict[str, dict[str, str]] = Field({})  # by column, then by dataset
+    test_size: float = Field(0.1, gt=0, lt=1)
+    runs: int | None = Field(None, ge=2, le=MAX_RUNS)  # overrides every dataset's
+    tuning_one_in: int | None = Field(None, ge=2)  # groups, which are tuned on and never tested
+    search: Budget = Budget()
+    nested: Budget = Budget()  # what differs for a search inside each split
+    retune: bool | list[str] = False  # every column that is tuned once, or those listed
+    tuned_folder: str | None = None  # is looked in before configs/tuned
+    only: list[str] = Field([])
+    only_columns: list[str] = Field([])
+
+    @field_validator("datasets", "columns", mode="before")
+    @classmethod
+    def _bare_names(cls, given: Any) -> Any:
+        if isinstance(given, dict):
+            return {name: {} if entry is None else entry for name, entry in given.items()}
+        return given
+
+    @model_validator(mode="after")
+    def _known_names(self) -> Self:
+        for label in self.columns:
+            if self.model_of(label) not in MODEL_NAMES:
+                raise unknown("model", self.model_of(label), MODEL_NAMES)
+        used = [*self.only_columns, *(self.retune if isinstance(self.retune, list) else ())]
+        groups: list[Part | Margin] = [*self.parts, *self.margins]
+        for label in used + [label for group in groups for label in group.columns]:
+            if label not in self.columns:
+                raise unknown("column", label, self.columns)
+        names = {self.name_of(key) for key in self.datasets} | self.datasets.keys()
+        for name in [*self.only, *(part.dataset for part in self.parts if part.dataset)]:
+            if name not in names:
+                raise unknown("dataset", name, names)
+        return self
+
+    def model_of(self, label: str) -> str:
+        return self.columns[label].model or label
+
+    def name_of(self, key: str) -> str:
+        """The dataset's name in the results. Rows that differ in dimensions share one."""
+        entry = self.datasets[key]
+        return entry.source if entry.dimensions and entry.source in NAMES else key
+
+    def chosen_datasets(self) -> list[str]:
+        return [k for k in self.datasets if not self.only or {k, self.name_of(k)} & set(self.only)]
+
+    def rows_of(self, part: Part) -> list[str]:
+        return [k for k in self.chosen_datasets() if part.dataset in (None, k, self.name_of(k))]
+
+    def chosen_columns(self) -> list[str]:
+        return [label for label in self.columns if label in (self.only_columns or self.columns)]
+
+    def budget(self, key: str, nested: bool) -> Budget:
+        entry = self.datasets[key]
+        given = [self.search, entry.search, *([self.nested, entry.nested] if nested else [])]
+        return Budget(**merged(*(budget.model_dump(exclude_unset=True) for budget in given)))
+
+    @classmethod
+    def located(cls, tree: Tree, folder: Path) -> Tree:
+        changes: Tree = {}
+        for key, entry in _mappings(tree.get("datasets")):
+            if (source := entry.get("source")) and source not in NAMES:
+                changes = merged(
+                    changes, {"datasets": {key: {"source": str((folder / str(source)).resolve())}}}
+                )
+        for _, column in _mappings(tree.get("columns")):
+            if column.get("space") is not None:
+                column["space"] = read_ranges(column["space"], folder)
+        if isinstance(tree.get("tuned_folder"), str):
+            changes["tuned_folder"] = str(folder / tree["tuned_folder"])
+        return merged(tree, changes)
+
+    @classmethod
+    def overlaid(cls, tree: Tree, layer: Tree) -> Tree:
+        own, fixed = split_layer(tree, layer, cls.model_fields)
+        spaces = {
+            label: c.pop("space") for label, c in _mappings(own.get("columns")) if "space" in c
+        }
+        result = merged(tree, fixed, cls.located(own, Path()))
+        for label, space in spaces.items():
+            column = result["columns"][label]
+            old = column.get("space") or column.get("model") or label
+            column["space"] = changed_ranges(old, space)
+        return result
+
+
+def _mappings(section: Any) -> list[tuple[str, Tree]]:
+    items = section.items() if isinstance(section, dict) else ()
+    return [(key, value) for key, value in items if isinstance(value, dict)]

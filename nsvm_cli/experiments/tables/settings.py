@@ -1,0 +1,110 @@
+"""What goes into each cell of a table: fixed settings, tuned ones, or a search to nest."""
+
+import shlex
+from pathlib import Path
+
+from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.config.layers import Tree, blaming
+from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.scoring import Candidate
+from nsvm_cli.experiments.running.folder import Folder
+from nsvm_cli.experiments.running.jobs import Plan
+from nsvm_cli.experiments.running.runner import Runner
+from nsvm_cli.experiments.search.best_files import read_tuned, tuned_name, tuned_text
+from nsvm_cli.experiments.search.search import Search, Trial
+from nsvm_cli.experiments.search.space import build_space, read_ranges
+from nsvm_cli.experiments.tables.cells import compile_models
+from nsvm_cli.experiments.tables.config import Config
+from nsvm_cli.files import shipped
+from nsvm_cli.models.registry import build_model
+
+Place = tuple[str, str]  # a dataset's key and a column's label
+Subjects = dict[Place, Candidate | Search]
+
+
+def settle(
+    config: Config, problems: dict[str, Problem], runner: Runner, folder: Folder
+) -> Subjects:
+    """Every cell is checked before any search starts."""
+    labels = config.chosen_columns()
+    once = [label for label in labels if config.columns[label].mode == "once"]
+    again = [x for x in once if config.retune is True or x in (config.retune or ())]
+    if config.retune and not again:
+        raise InputError("nothing to retune: no chosen column has `tuning: once`")
+    subjects = {
+        (key, label): _subject(config, key, label, problem, label in again)
+        for key, problem in problems.items()
+        for label in labels
+    }
+    searches = {p: s for p, s in subjects.items() if p[1] in again and isinstance(s, Search)}
+    if searches:
+        compile_models(runner, [(s.fixed.model, s.problem.task) for s in searches.values()])
+        plans = [_retuning(config, *item, runner, folder) for item in searches.items()]
+        found = runner.drive("Tuning", plans, sum(s.candidates for s in searches.values()))
+        subjects.update(zip(searches, found, strict=True))
+        runner.progress.notice(f"The tuned settings are in {folder.path / 'tuned'}")
+    return subjects
+
+
+def resolved(config: Config, subjects: Subjects) -> Config:
+    """The config with the spaces and tuned settings written in, so that it needs no other file."""
+    tree: Tree = config.as_written() | {"test_size": config.test_size}
+    tree.pop("tuned_folder", None)
+    for (key, label), subject in subjects.items():
+        column = config.columns[label]
+        if column.mode != "none":
+            tree["columns"][label] |= {"tuning": column.mode, "space": _ranges(config, label)}
+        if column.mode == "once" and isinstance(subject, Candidate):
+            tree["datasets"][key].setdefault("tuned", {})[label] = dict(subject.settings)
+    return type(config)(**tree)
+
+
+def _ranges(config: Config, label: str) -> Tree:
+    space = config.columns[label].space
+    return read_ranges(config.model_of(label), Path()) if space is None else space
+
+
+def _subject(
+    config: Config, key: str, label: str, problem: Problem, retune: bool
+) -> Candidate | Search:
+    entry, column, model = config.datasets[key], config.columns[label], config.model_of(label)
+    settings = column.settings | entry.settings.get(label, {})
+    settings |= {"n_components": entry.dimensions} if entry.dimensions else {}
+    nested = column.mode == "nested"
+    if column.mode == "once" and not retune:
+        settings = _tuned(config, key, label, problem.task) | settings
+    with blaming(label):
+        build_model(model, problem.task, settings, 0)
+        if not (nested or retune):
+            return Candidate(model, settings)
+        space = build_space(_ranges(config, label), model, problem.task, settings)
+    budget = config.budget(key, nested)
+    searched = problem if nested else problem.for_tuning()
+    return Search(searched, Candidate(model, settings), space, budget, config.seed)
+
+
+def _tuned(config: Config, key: str, label: str, task: str) -> Tree:
+    entry = config.datasets[key]
+    if label in entry.tuned:
+        return entry.tuned[label]
+    folders = [Path(config.tuned_folder)] if config.tuned_folder else []
+    # Ours were tuned on the named sets, not on a user's file that shares a name with one.
+    if entry.source in (None, config.name_of(key)):
+        folders.append(shipped("configs") / "tuned")
+    return read_tuned(folders, key, label, config.model_of(label), task)
+
+
+def _retuning(
+    config: Config, place: Place, search: Search, runner: Runner, folder: Folder
+) -> Plan[Candidate]:
+    key, label = place
+
+    def show(trials: list[Trial], best: Trial | None) -> None:
+        so_far = f", best so far {best.error:.5g}" if best else ""
+        runner.progress.note(f"iteration {trials[0].iteration}: {label} on {key}{so_far}")
+
+    best = yield from search.plan(show)
+    words = ["nsvm", "reproduce", config.name, "--retune", "--only", key, "--column", label]
+    command = shlex.join([*words, "--seed", str(config.seed), *config.given])
+    folder.keep(f"tuned/{tuned_name(key, label)}", tuned_text(search, best, command))
+    return Candidate(search.fixed.model, best.settings)

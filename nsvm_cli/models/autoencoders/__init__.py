@@ -1,0 +1,1 @@
+"""The autoencoders of sections 4 and 5.2."""

@@ -1,0 +1,1 @@
+"""What every estimator shares: settings, checks on input, and tasks."""

@@ -1,0 +1,1 @@
+"""From a table's typed columns to an estimator's inputs."""

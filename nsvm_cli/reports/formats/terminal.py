@@ -1,0 +1,88 @@
+"""Plain text for `train`, `predict`, `inspect` and `data`. It has no markup for names to upset."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from nsvm_cli.reports.formats.text import printable
+
+MOST_LISTED_COLUMNS = 60
+MOST_CONFUSED_CLASSES = 30
+
+
+def aligned(rows: Sequence[Sequence[object]]) -> list[str]:
+    cells = [[number(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return [("  " + "  ".join(map(str.ljust, row, widths))).rstrip() for row in cells]
+
+
+def number(value: object) -> str:
+    return f"{value:.5g}" if isinstance(value, float | np.floating) else printable(value)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def data_lines(facts: Mapping[str, Any]) -> list[str]:
+    """What was read, from the facts that `Dataset.describe` gives."""
+    name, shape = printable(facts["dataset"]), facts["image_shape"]
+    if shape:
+        size = f"{counted(facts['rows'], 'image')} of {shape[1]}x{shape[0]} pixels"
+    else:
+        size = f"{counted(facts['rows'], 'row')}, {counted(len(facts['inputs']), 'input')}"
+    lines = [f"Data: {name}, {size}", *map(printable, facts["notes"])]
+    if facts["dropped_rows"]:
+        lines.append(f"Dropped {counted(facts['dropped_rows'], 'row')} without a target.")
+    columns = [c for c in facts["columns"] if not shape or c["role"] == "target"]
+    hidden = columns[MOST_LISTED_COLUMNS : len(columns) - len(facts["targets"])]
+    rows = [
+        [
+            c["name"],
+            c["role"],
+            c["type"],
+            c["values"],
+            f"{c['missing']} missing" * bool(c["missing"]),
+        ]
+        for c in columns[:MOST_LISTED_COLUMNS] + columns[MOST_LISTED_COLUMNS + len(hidden) :]
+    ]
+    lines += aligned(rows)
+    if hidden:
+        lines.append(f"  and {counted(len(hidden), 'more input')}; --json lists them")
+    targets = ", ".join(map(printable, facts["targets"]))
+    return [*lines, f"Task: {facts['task']}" + (f" of {targets}" if targets else "")]
+
+
+def score_lines(title: str, scores: Mapping[str, Any]) -> list[str]:
+    title = f"{title} ({counted(scores['rows'], 'row')}):"
+    if "accuracy" not in scores:
+        parts = {name: _errors(part) for name, part in scores.get("by_target", {}).items()}
+        return [f"{title} {_errors(scores)}", *aligned(list(parts.items()))]
+    lines = [
+        f"{title} accuracy {scores['accuracy']:.4f}, "
+        f"balanced accuracy {scores['balanced_accuracy']:.4f}"
+    ]
+    labels = [str(label) for label in scores["labels"]]
+    if len(labels) > MOST_CONFUSED_CLASSES:
+        return [*lines, f"The confusion matrix has {len(labels)} classes; --json prints it."]
+    rows = [[label, *row] for label, row in zip(labels, scores["confusion_matrix"], strict=True)]
+    return [*lines, "Confusion matrix:", *aligned([["actual \\ predicted", *labels], *rows])]
+
+
+def _errors(scores: Mapping[str, Any]) -> str:
+    r2 = "undefined" if scores["r2"] is None else f"{scores['r2']:.4f}"
+    return f"MSE {number(scores['mse'])}, RMSE {number(scores['rmse'])}, R2 {r2}"
+
+
+def scatter_lines(x: np.ndarray, y: np.ndarray, marks: Sequence[str] | None = None) -> list[str]:
+    """A small plot made of characters."""
+    height, width = 10, 60
+    grid = np.full((height, width), " ")
+    row, column = (
+        np.rint((v - v.min()) / (np.ptp(v) or 1) * (size - 1)).astype(int)
+        for v, size in ((-y, height), (x, width))
+    )
+    grid[row, column] = "*" if marks is None else marks
+    ticks = [number(y.max()), *[""] * (height - 2), number(y.min())]
+    return aligned([[tick, "|" + "".join(line)] for tick, line in zip(ticks, grid, strict=True)])
