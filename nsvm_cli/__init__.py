@@ -1,11 +1,12 @@
 """The Neural Support Vector Machine as scikit-learn estimators."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from nsvm_cli.models import registry as _registry
 
 __version__ = "0.1.0"
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # For editors and type checkers. A test holds it to the registry.
     from nsvm_cli.datasets.load import load_dataset as load_dataset
     from nsvm_cli.models.auto.estimators import AutoNSVMClassifier as AutoNSVMClassifier
     from nsvm_cli.models.auto.estimators import AutoNSVMRegressor as AutoNSVMRegressor
@@ -22,18 +23,7 @@ if TYPE_CHECKING:
     from nsvm_cli.models.tables.columns import ColumnEncoder as ColumnEncoder
 
 # Imported on first use, so that `nsvm --help` loads no numerical library.
-_HOMES = {
-    "AutoNSVMClassifier": "models.auto.estimators",
-    "AutoNSVMRegressor": "models.auto.estimators",
-    "GradientAscentSVC": "models.machines.svm",
-    "GradientAscentSVR": "models.machines.svm",
-    "NSVMClassifier": "models.machines.nsvm",
-    "NSVMRegressor": "models.machines.nsvm",
-    "NSVMAutoencoder": "models.autoencoders.nsvm",
-    "DenoisingAutoencoder": "models.autoencoders.denoising",
-    "PCAAutoencoder": "models.autoencoders.linear",
-    "PLSAutoencoder": "models.autoencoders.linear",
-    "ColumnEncoder": "models.tables.columns",
+_HOMES = _registry.ESTIMATORS | {
     "load_dataset": "datasets.load",
     "load_model": "models.model_file",
     "save_model": "models.model_file",
@@ -44,4 +34,4 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return _registry.imported(_HOMES[name], name)

@@ -14,7 +14,7 @@ from nsvm_cli.commands.shared.options import (
     runs_option,
 )
 from nsvm_cli.errors import InputError, unknown
-from nsvm_cli.models.names import MODEL_NAMES
+from nsvm_cli.models.registry import MODEL_NAMES
 
 # Smaller than a single search's, because it is spent again on every split.
 SEARCH = {"particles": 10, "iterations": 6}

@@ -13,7 +13,7 @@ from nsvm_cli.commands.shared.outputs import FILE, check_outputs, emit
 from nsvm_cli.commands.shared.progress_line import ProgressLine
 from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.names import MODEL_NAMES
+from nsvm_cli.models.registry import MODEL_NAMES
 from nsvm_cli.reports.formats.text import printable
 
 

@@ -7,7 +7,7 @@ import click
 
 from nsvm_cli.commands.shared.data_options import data_options, load_data
 from nsvm_cli.commands.shared.options import RunOptions, budget_options, given, run_options
-from nsvm_cli.models.names import MODEL_NAMES
+from nsvm_cli.models.registry import MODEL_NAMES
 
 if TYPE_CHECKING:
     from nsvm_cli.experiments.experiment import Outcome

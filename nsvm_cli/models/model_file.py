@@ -3,7 +3,8 @@
 import json
 import math
 import zlib
-from importlib import import_module, metadata
+from dataclasses import fields
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -14,32 +15,21 @@ from sklearn.base import BaseEstimator
 from nsvm_cli.errors import InputError
 from nsvm_cli.files import atomic_path
 from nsvm_cli.limits import check_limit
+from nsvm_cli.models.registry import SAVED_ESTIMATORS, SAVED_VALUES, imported
 from nsvm_cli.models.tables.columns import ColumnEncoder
 from nsvm_cli.models.tables.table_model import TableModel
 
 FORMAT, VERSION = "nsvm-model", 1
 DOCUMENT = "model.json"
 
-# The only classes that a file can make us build, each with its module in this package.
-CLASSES = {
-    "ColumnEncoder": "tables.columns",
-    "TableModel": "tables.table_model",
-    "GradientAscentSVC": "machines.svm",
-    "GradientAscentSVR": "machines.svm",
-    "NSVMClassifier": "machines.nsvm",
-    "NSVMRegressor": "machines.nsvm",
-    "AutoNSVMClassifier": "auto.estimators",
-    "AutoNSVMRegressor": "auto.estimators",
-    "NSVMAutoencoder": "autoencoders.nsvm",
-    "DenoisingAutoencoder": "autoencoders.denoising",
-    "PCAAutoencoder": "autoencoders.linear",
-    "PLSAutoencoder": "autoencoders.linear",
-}
+
+def _is_listed(value: object, homes: dict[str, str]) -> bool:
+    kind = type(value)
+    return kind.__module__ == f"nsvm_cli.{homes.get(kind.__name__)}"
 
 
-def can_save(model: Any) -> bool:
-    kind = type(model)
-    return kind.__module__ == f"{__package__}.{CLASSES.get(kind.__name__)}"
+def can_save(model: object) -> bool:
+    return _is_listed(model, SAVED_ESTIMATORS)
 
 
 def save_model(model: Any, path: str | Path) -> None:
@@ -124,7 +114,11 @@ def _encode(value: Any, arrays: list[np.ndarray]) -> Any:
         return {"float": str(value)}
     if value is None or isinstance(value, bool | int | float | str):
         return value
-    if isinstance(value, list | tuple):
+    if _is_listed(value, SAVED_VALUES):
+        names = value._fields if isinstance(value, tuple) else [part.name for part in fields(value)]
+        content = {name: _encode(getattr(value, name), arrays) for name in names}
+        return {"value": type(value).__name__, "fields": content}
+    if type(value) is tuple or isinstance(value, list):
         return each(value) if isinstance(value, list) else {"tuple": each(value)}
     if isinstance(value, dict):
         return {"pairs": [each(pair) for pair in value.items()]}
@@ -160,10 +154,15 @@ def _decode(value: Any, archive: ZipFile) -> Any:
             return tuple(_decode(items, archive))
         case {"pairs": pairs}:
             return dict(_decode(pairs, archive))
+        case {"value": name, "fields": content}:
+            if name not in SAVED_VALUES:
+                raise ValueError(f"{name!r} is not a part of a model that this release knows")
+            build = imported(SAVED_VALUES[name], name)
+            return build(**{key: _decode(item, archive) for key, item in content.items()})
         case {"class": name, "settings": settings, "state": state}:
-            if name not in CLASSES or not all(map(_is_state, state)):
+            if name not in SAVED_ESTIMATORS or not all(map(_is_state, state)):
                 raise ValueError(f"{name!r} is not a model that this release knows")
-            build = getattr(import_module(f"{__package__}.{CLASSES[name]}"), name)
+            build = imported(SAVED_ESTIMATORS[name], name)
             model = build(**{key: _decode(item, archive) for key, item in settings.items()})
             vars(model).update({key: _decode(item, archive) for key, item in state.items()})
             return model

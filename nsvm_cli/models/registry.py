@@ -1,4 +1,7 @@
-"""From a model's name and settings to an estimator."""
+"""Every model, declared once. The commands, the package's exports and the model file read this.
+
+Classes are named, not imported, so that `nsvm --help` loads no numerical library.
+"""
 
 from collections.abc import Mapping
 from dataclasses import fields
@@ -6,15 +9,16 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from nsvm_cli.errors import InputError, unknown
-from nsvm_cli.models.base.settings import checked
-from nsvm_cli.models.names import MODEL_NAMES
 
 
-class Entry(NamedTuple):
-    module: str
+class Model(NamedTuple):
+    """What a name on the command line stands for. Its search space is configs/spaces/NAME.yaml."""
+
+    module: str  # within this package
     classes: Mapping[str, str]  # for each task
-    preset: Mapping[str, Any] = {}
+    preset: Mapping[str, object] = {}
     compiled: bool = True
+    ours: bool = True  # whether `nsvm_cli` exports its classes, and a model file can hold them
 
 
 def _supervised(regressor: str, classifier: str) -> dict[str, str]:
@@ -38,34 +42,55 @@ _PAPER_NSVM = {
 }
 _NSVM = _supervised("NSVMRegressor", "NSVMClassifier")
 
-_ENTRIES = {
-    "nsvm": Entry("machines.nsvm", _NSVM),
-    "nsvm-paper": Entry("machines.nsvm", _NSVM, _PAPER_NSVM),
-    "ga-svm": Entry(
+MODELS = {
+    "nsvm": Model("machines.nsvm", _NSVM),
+    "nsvm-paper": Model("machines.nsvm", _NSVM, _PAPER_NSVM),
+    "ga-svm": Model(
         "machines.svm", _supervised("GradientAscentSVR", "GradientAscentSVC"), {"rule": "paper"}
     ),
-    "libsvm": Entry("baselines", _supervised("Libsvm", "Libsvm"), compiled=False),
-    "mlp": Entry("baselines", _supervised("Mlp", "Mlp"), compiled=False),
-    "auto": Entry("auto.estimators", _supervised("AutoNSVMRegressor", "AutoNSVMClassifier")),
-    "nsvm-ae": Entry("autoencoders.nsvm", {"autoencoding": "NSVMAutoencoder"}),
-    "nsvm-ae-rbf": Entry(
+    "libsvm": Model("baselines", _supervised("Libsvm", "Libsvm"), compiled=False, ours=False),
+    "mlp": Model("baselines", _supervised("Mlp", "Mlp"), compiled=False, ours=False),
+    "auto": Model("auto.estimators", _supervised("AutoNSVMRegressor", "AutoNSVMClassifier")),
+    "nsvm-ae": Model("autoencoders.nsvm", {"autoencoding": "NSVMAutoencoder"}),
+    "nsvm-ae-rbf": Model(
         "autoencoders.nsvm", {"autoencoding": "NSVMAutoencoder"}, {"kernel": "rbf"}
     ),
-    "dae": Entry("autoencoders.denoising", {"autoencoding": "DenoisingAutoencoder"}),
-    "pls": Entry("autoencoders.linear", {"autoencoding": "PLSAutoencoder"}, compiled=False),
-    "pca": Entry("autoencoders.linear", {"autoencoding": "PCAAutoencoder"}, compiled=False),
+    "dae": Model("autoencoders.denoising", {"autoencoding": "DenoisingAutoencoder"}),
+    "pls": Model("autoencoders.linear", {"autoencoding": "PLSAutoencoder"}, compiled=False),
+    "pca": Model("autoencoders.linear", {"autoencoding": "PCAAutoencoder"}, compiled=False),
 }
+MODEL_NAMES = tuple(MODELS)
+AUTOENCODERS = tuple(name for name, model in MODELS.items() if "autoencoding" in model.classes)
+
+# The estimators that `nsvm_cli` exports, each with its module in `nsvm_cli`.
+ESTIMATORS = {"ColumnEncoder": "models.tables.columns"} | {
+    name: f"models.{model.module}"
+    for model in MODELS.values()
+    for name in model.classes.values()
+    if model.ours
+}
+# The only estimators that a model file can make us build.
+SAVED_ESTIMATORS = ESTIMATORS | {"TableModel": "models.tables.table_model"}
+# Likewise the values that a fitted estimator may keep: frozen dataclasses and named tuples.
+SAVED_VALUES = {"Kernel": "engine.kernels"}
+
+
+def imported(module: str, name: str) -> Any:
+    """A class or function from a module in `nsvm_cli`."""
+    return getattr(import_module(f"nsvm_cli.{module}"), name)
 
 
 def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) -> Any:
     """An unfitted estimator. Raises InputError for any name or value that is not valid."""
-    if name not in _ENTRIES:
+    from nsvm_cli.models.base.settings import checked
+
+    if name not in MODELS:
         raise unknown("model", name, MODEL_NAMES)
-    entry = _ENTRIES[name]
-    if task not in entry.classes:
-        able = ", ".join(other for other, its in _ENTRIES.items() if task in its.classes)
+    declared = MODELS[name]
+    if task not in declared.classes:
+        able = ", ".join(other for other, its in MODELS.items() if task in its.classes)
         raise InputError(f"model {name!r} is not for {task}; choose from {able}")
-    estimator = getattr(import_module(f"nsvm_cli.models.{entry.module}"), entry.classes[task])
+    estimator = imported(f"models.{declared.module}", declared.classes[task])
     names = {field.name for field in fields(estimator)}
     given = {key: value for key, value in [("random_state", seed), ("task", task)] if key in names}
     for key in settings:
@@ -75,14 +100,14 @@ def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) ->
             if name == "auto":
                 raise InputError(f"auto has no setting {key!r}; to choose it, add --model nsvm")
             raise unknown(f"{name} setting", key, names - set(given))
-    model = estimator(**{**entry.preset, **settings, **given})
+    model = estimator(**{**declared.preset, **settings, **given})
     checked(model)
     return model
 
 
 def warm_up(name: str, task: str) -> None:
     """Compile the engine in this process, so that workers find it cached."""
-    if _ENTRIES[name].compiled:
+    if MODELS[name].compiled:
         from nsvm_cli.models.warm_up import compile_engine
 
         compile_engine(autoencoders=task == "autoencoding")

@@ -17,7 +17,7 @@ from nsvm_cli.experiments.evaluation import scoring
 from nsvm_cli.experiments.evaluation.problem import Problem
 from nsvm_cli.experiments.experiment import load_experiment
 from nsvm_cli.experiments.tables.settings import _tuned
-from nsvm_cli.models.names import AUTOENCODERS
+from nsvm_cli.models.registry import AUTOENCODERS
 
 EYES = load_dataset("eyes")
 MINE = """

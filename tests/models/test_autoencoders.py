@@ -18,8 +18,7 @@ from nsvm_cli import (
     save_model,
 )
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.names import AUTOENCODERS
-from nsvm_cli.models.registry import build_model
+from nsvm_cli.models.registry import AUTOENCODERS, build_model
 
 random = np.random.default_rng(0)
 TABLE = random.normal(size=(300, 3)) * [3, 2, 1] @ random.normal(size=(3, 12))

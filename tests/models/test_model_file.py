@@ -2,7 +2,9 @@ import io
 import json
 import pickle
 import zipfile
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,10 +17,12 @@ from nsvm_cli import (
     GradientAscentSVR,
     NSVMClassifier,
     NSVMRegressor,
+    PCAAutoencoder,
     load_model,
     save_model,
 )
 from nsvm_cli.errors import InputError
+from nsvm_cli.models.registry import SAVED_VALUES
 
 X = np.random.default_rng(0).normal(size=(60, 3))
 Y = np.sin(X[:, 0]) + X[:, 1]
@@ -132,3 +136,31 @@ def test_a_file_of_format_version_1_still_predicts_the_same():
     """The file was written once. Never write it again to make this pass."""
     rows = pd.read_csv(VERSION_1.with_suffix(".csv"), parse_dates=["day"])
     np.testing.assert_allclose(load_model(VERSION_1).predict(rows), rows["predicted"], rtol=1e-4)
+
+
+@dataclass(frozen=True)
+class Stage:
+    weights: np.ndarray
+    parts: tuple
+
+
+class Pair(NamedTuple):
+    name: str
+    size: float
+
+
+def test_only_listed_values_are_saved_and_built(tmp_path, monkeypatch):
+    model, path = PCAAutoencoder().fit(X), tmp_path / "model.nsvm"
+    model.stage_ = Stage(Y, (Pair("a", 2.0),))
+    with pytest.raises(InputError, match="cannot hold a Stage"):
+        save_model(model, path)
+    with monkeypatch.context() as patch:
+        for kind in (Stage, Pair):
+            patch.setattr(kind, "__module__", "nsvm_cli.errors")
+            patch.setattr(f"nsvm_cli.errors.{kind.__name__}", kind, raising=False)
+            patch.setitem(SAVED_VALUES, kind.__name__, "errors")
+        save_model(model, path)
+        stage = load_model(path).stage_
+    assert type(stage) is Stage and stage.parts[0].size == 2.0 and (stage.weights == Y).all()
+    with pytest.raises(InputError, match="'Stage' is not a part of a model"):
+        load_model(path)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from nsvm_cli.datasets.options import DATE_ORDERS, TASKS
-from nsvm_cli.models.names import AUTOENCODERS
+from nsvm_cli.models.registry import AUTOENCODERS
 
 if TYPE_CHECKING:
     from nsvm_cli.datasets.dataset import Dataset

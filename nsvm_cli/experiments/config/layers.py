@@ -7,7 +7,7 @@ from typing import Any
 
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.experiments.config.yaml_io import parse_yaml, read_yaml
-from nsvm_cli.models.names import MODEL_NAMES
+from nsvm_cli.models.registry import MODEL_NAMES
 
 Tree = dict[str, Any]
 

@@ -14,7 +14,7 @@ from nsvm_cli.experiments.tables.cells import Cell, score_cells
 from nsvm_cli.experiments.tables.config import Config, Part
 from nsvm_cli.experiments.tables.settings import Subjects, resolved, settle
 from nsvm_cli.experiments.tables.summary import Line, margin, runs_table, summary_table
-from nsvm_cli.models.names import AUTOENCODERS
+from nsvm_cli.models.registry import AUTOENCODERS
 
 
 def run(

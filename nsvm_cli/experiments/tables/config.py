@@ -14,7 +14,7 @@ from nsvm_cli.experiments.config.schema import Schema
 from nsvm_cli.experiments.experiment import Experiment
 from nsvm_cli.experiments.search.search import Budget
 from nsvm_cli.experiments.search.space import changed_ranges, read_ranges
-from nsvm_cli.models.names import MODEL_NAMES
+from nsvm_cli.models.registry import MODEL_NAMES
 
 MAX_RUNS = 1_000_000
 
