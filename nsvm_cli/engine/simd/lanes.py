@@ -6,6 +6,7 @@ row's result never depends on its position among the other rows.
 
 import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from llvmlite import ir
@@ -130,9 +131,9 @@ def _fold(builder: Any, lanes: Any, combine: Callable[..., Any]) -> Any:
     return builder.extract_element(lanes, ir.IntType(32)(0))
 
 
-def _sqrt(builder: Any, lanes: Any) -> Any:
+def _call_llvm(function: str, builder: Any, lanes: Any) -> Any:
     signature = ir.FunctionType(_FLOATS, [_FLOATS])
-    name = f"llvm.sqrt.v{WIDTH}f32"
+    name = f"llvm.{function}.v{WIDTH}f32"
     return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), [lanes])
 
 
@@ -171,7 +172,8 @@ where_greater = _operation(_where_greater)
 """where_greater(a, b, then, otherwise), lane by lane."""
 maximum = _operation(_maximum)
 minimum = _operation(lambda builder, a, b: _where_greater(builder, b, a, a, b))
-sqrt = _operation(_sqrt)
+sqrt = _operation(partial(_call_llvm, "sqrt"))
+absolute = _operation(partial(_call_llvm, "fabs"))
 exp2 = _operation(_exp2)
 """exp2(t): 2^t to a relative error of about 2e-7, for |t| < 126."""
 total = _operation(lambda builder, a: _fold(builder, a, ir.IRBuilder.fadd), types.float32)
