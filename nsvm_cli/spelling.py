@@ -1,6 +1,7 @@
 """When two spellings of a column's name, a category or a label mean the same."""
 
 import unicodedata
+from collections.abc import Collection, Iterable
 
 
 def plain_text(value: object) -> str:
@@ -12,3 +13,19 @@ def plain_text(value: object) -> str:
 def loose_text(text: str) -> str:
     """What is left when case, runs of spaces and Unicode's equivalent forms do not count."""
     return " ".join(unicodedata.normalize("NFKC", text).split()).casefold()
+
+
+def name_key(name: str) -> str:
+    """What is left of a column's name when case and spacing do not count."""
+    return loose_text(name).replace("_", "").replace(" ", "")
+
+
+def match_names(wanted: Iterable[str], names: Collection[str]) -> dict[str, str]:
+    """Each wanted name that is there, exactly or in one other spelling, and its name there."""
+    wanted = list(wanted)
+    exact = set(wanted) & set(names)
+    spellings: dict[str, list[str]] = {}
+    for name in set(names) - exact:
+        spellings.setdefault(name_key(name), []).append(name)
+    found = {w: [w] if w in exact else spellings.pop(name_key(w), []) for w in wanted}
+    return {w: matches[0] for w, matches in found.items() if len(matches) == 1}

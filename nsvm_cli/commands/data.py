@@ -11,8 +11,16 @@ from nsvm_cli.commands.shared import options
 from nsvm_cli.commands.shared.data_options import data_options, load_data
 from nsvm_cli.commands.shared.outputs import emit
 from nsvm_cli.commands.shared.progress_line import ProgressLine
-from nsvm_cli.datasets.named.catalogue import CREDITS, NAMES, RECIPES, summary_of
-from nsvm_cli.datasets.named.store import DOWNLOADED, file_of, is_available, original_of
+from nsvm_cli.datasets.named.catalogue import (
+    CREDITS,
+    DOWNLOADED,
+    NAMES,
+    RECIPES,
+    file_of,
+    is_available,
+    original_of,
+    summary_of,
+)
 from nsvm_cli.errors import InputError, RunError, unknown
 
 

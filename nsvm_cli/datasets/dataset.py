@@ -17,7 +17,8 @@ class DatasetUnavailable(RunError):
 class Dataset:
     """Typed columns: float64 for numbers, datetime64 for dates, categorical for text.
 
-    Inputs may be missing; targets never are. Class labels are whole numbers or text.
+    Inputs may be missing, and so may some, never all, of a row's targets.
+    Class labels are whole numbers or text.
     """
 
     name: str
@@ -30,6 +31,7 @@ class Dataset:
     dropped_rows: int = 0  # rows that had no target
     notes: tuple[str, ...] = ()  # what the reader decided, for the user to check
     recipe: dict = field(default_factory=dict)  # what it takes to read new rows the same way
+    times: np.ndarray | None = None  # floats that rise with time; days, if they were dates
 
     @property
     def target_values(self) -> np.ndarray | None:
@@ -48,6 +50,8 @@ class Dataset:
             "inputs": list(self.X.columns),
             "targets": list(targets.columns),
             "task": self.task,
+            "group": self.recipe.get("group"),
+            "time": self.recipe.get("time"),
             "dropped_rows": self.dropped_rows,
             "image_shape": self.image_shape,
             "columns": [

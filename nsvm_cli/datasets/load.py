@@ -1,10 +1,12 @@
 """Load a named dataset, or a user's file or folder."""
 
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from nsvm_cli.datasets.dataset import Dataset
@@ -14,7 +16,7 @@ from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import TASKS, Reading
 from nsvm_cli.datasets.readers.formats import open_data
 from nsvm_cli.datasets.readers.images import Images
-from nsvm_cli.datasets.roles import assign_roles, settle_task
+from nsvm_cli.datasets.roles import Wishes, as_groups, as_times, assign_roles, settle_task
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.limits import check_limit
 
@@ -25,6 +27,8 @@ def load_dataset(
     target: str | Sequence[str] = (),
     drop: str | Sequence[str] = (),
     task: str | None = None,
+    group: str | None = None,
+    time: str | None = None,
     return_X_y: bool = False,
     **reading_options: Any,
 ) -> Any:
@@ -32,32 +36,44 @@ def load_dataset(
 
     Returns a `Dataset`, or with `return_X_y` its inputs and targets. The inputs are then an
     array if all are numbers, and else a DataFrame for `ColumnEncoder`. The targets are an array,
-    1-D for one target. The reading options are the fields of `Reading`.
+    1-D for one target, and without the rows that lack one of several, which a `Dataset` keeps.
+    The column `group` fills `Dataset.groups` and is no input. The column `time` fills
+    `Dataset.times` and stays one. The reading options are the fields of `Reading`.
     """
     if task not in (None, *TASKS):
         raise unknown("task", task, TASKS)
     for key in ("categorical", "missing"):
         reading_options[key] = _listed(reading_options.get(key, ()))
     reading = Reading(**reading_options)
-    target, drop = _listed(target), _listed(drop)
+    wishes = Wishes(_listed(target), _listed(drop), group, time, task)
     if source in NAMES:
         if reading.categorical:
             raise InputError(f"{source} is a named set, so --categorical does not apply")
-        data = _reassigned(load_named(str(source)), target, drop, task)
+        data = _reassigned(load_named(str(source)), wishes)
     else:
         name = "stdin" if source == "-" else _name_of(Path(source).resolve())
         with open_data(source, reading) as opened:
             if isinstance(opened, Images):
-                data = _reassigned(_image_dataset(name, opened, task), target, drop, task)
+                data = _reassigned(_image_dataset(name, opened, task), wishes)
             else:
-                data = table_dataset(name, opened, reading, target, drop, task)
+                data = table_dataset(name, opened, reading, wishes)
     if data.X.shape[1] == 0:
         raise InputError(f"{data.name} has no input column; if it should, pass --separator")
-    if not return_X_y:
-        return data
-    numeric = all(dtype.kind == "f" for dtype in data.X.dtypes)
-    y = data.target_values
-    return data.X.to_numpy(copy=True) if numeric else data.X, y if y is None else y.copy()
+    return _inputs_and_targets(data) if return_X_y else data
+
+
+def _inputs_and_targets(data: Dataset) -> tuple[pd.DataFrame | np.ndarray, np.ndarray | None]:
+    """As any estimator takes them, and most refuse a gap in the targets."""
+    X, y = data.X, data.target_values
+    if y is not None and y.ndim == 2 and (partial := np.isnan(y).any(axis=1)).any():
+        warnings.warn(
+            f"return_X_y leaves out {partial.sum()} row(s) of {data.name} that lack some of the "
+            "targets; without it they are kept, and AutoNSVMRegressor can use them",
+            stacklevel=3,
+        )
+        X, y = X[~partial].reset_index(drop=True), y[~partial]
+    numeric = all(dtype.kind == "f" for dtype in X.dtypes)
+    return X.to_numpy(copy=True) if numeric else X, y if y is None else y.copy()
 
 
 def _name_of(path: Path) -> str:
@@ -85,20 +101,27 @@ def _image_dataset(name: str, images: Images, task: str | None) -> Dataset:
     return Dataset(name, X, None, "autoencoding", groups, images.shape, recipe=recipe)
 
 
-def _reassigned(
-    data: Dataset, target: Sequence[str], drop: Sequence[str], task: str | None
-) -> Dataset:
-    """Apply --target, --drop and --task to data that comes with roles of its own."""
-    if data.image_shape and (target or drop):
-        raise InputError(f"{data.name} holds images, so --target and --drop do not apply")
+def _reassigned(data: Dataset, wishes: Wishes) -> Dataset:
+    """Apply the user's wishes to data that comes with roles of its own."""
+    task = wishes.task
+    if data.image_shape and wishes != Wishes(task=task):
+        raise InputError(
+            f"{data.name} holds images, so --target, --drop, --group and --time do not apply"
+        )
     if data.y is None:
         if task not in (None, "autoencoding"):
             raise InputError(f"{data.name} has no labels for {task}; it is for autoencoders")
         return data
     table = pd.concat([data.X, data.y], axis=1)
-    inputs, targets = assign_roles(list(table.columns), target, drop, list(data.y.columns))
-    data = replace(data, X=table[inputs], recipe=data.recipe | {"columns": list(table.columns)})
+    roles = assign_roles(list(table.columns), wishes, list(data.y.columns))
+    data = replace(
+        data,
+        X=table[roles.inputs],
+        groups=as_groups(table[roles.group]) if roles.group else data.groups,
+        times=as_times(table[roles.time]) if roles.time else None,
+        recipe=data.recipe | {"columns": list(table.columns)} | roles.recipe,
+    )
     if task == "autoencoding":
         return replace(data, y=None, task=task)
-    y, task = settle_task(table[targets], task or (None if target else data.task))
+    y, task = settle_task(table[roles.targets], task or (None if wishes.target else data.task))
     return replace(data, y=y, task=task)

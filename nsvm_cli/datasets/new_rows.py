@@ -13,9 +13,10 @@ from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.readers.formats import open_data
 from nsvm_cli.datasets.readers.images import Images, size_text
-from nsvm_cli.datasets.readers.table import Table, match_names
+from nsvm_cli.datasets.readers.table import TableReader
 from nsvm_cli.datasets.roles import resolve
 from nsvm_cli.errors import InputError, unknown
+from nsvm_cli.spelling import match_names
 
 BATCH_CELLS = 1_000_000
 
@@ -83,7 +84,7 @@ def _find_columns(name: str, names: list[str], named: bool, expected: Expected) 
 
 
 def _table_rows(
-    table: Table, reading: Reading, expected: Expected, keep: Sequence[str]
+    table: TableReader, reading: Reading, expected: Expected, keep: Sequence[str]
 ) -> Iterator[Batch]:
     columns = table.columns
     found = _find_columns(table.name, columns.names, columns.named, expected)

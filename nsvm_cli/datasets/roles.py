@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.datasets.readers.table import match_names
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.limits import check_limit
-from nsvm_cli.spelling import plain_text
+from nsvm_cli.spelling import match_names, plain_text
 
 
 def resolve(given: Sequence[str], names: Collection[str]) -> list[str]:
@@ -21,17 +21,69 @@ def resolve(given: Sequence[str], names: Collection[str]) -> list[str]:
     return list(found.values())
 
 
-def assign_roles(
-    names: list[str], target: Sequence[str], drop: Sequence[str], default: list[str] | None
-) -> tuple[list[str], list[str]]:
-    """The inputs and the targets. With no `default`, the target is the last column kept."""
-    targets, dropped = resolve(target, names), resolve(drop, names)
-    if both := [name for name in targets if name in dropped]:
-        raise InputError(f"column {both[0]!r} is both a target and dropped")
-    kept = [name for name in names if name not in dropped]
+@dataclass(frozen=True)
+class Wishes:
+    """The columns that a user named, in the user's spelling, and the task."""
+
+    target: tuple[str, ...] = ()
+    drop: tuple[str, ...] = ()
+    group: str | None = None
+    time: str | None = None
+    task: str | None = None
+
+
+@dataclass(frozen=True)
+class Roles:
+    """What each column is for, in the file's spelling."""
+
+    inputs: list[str]
+    targets: list[str]
+    group: str | None
+    time: str | None
+
+    @property
+    def recipe(self) -> dict[str, str]:
+        named = {"group": self.group, "time": self.time}
+        return {role: column for role, column in named.items() if column is not None}
+
+
+def assign_roles(names: list[str], wishes: Wishes, default: list[str] | None) -> Roles:
+    """With no `default`, the target is the last column that has no other role."""
+    targets, dropped = resolve(wishes.target, names), resolve(wishes.drop, names)
+    group, time = (
+        None if name is None else resolve([name], names)[0] for name in (wishes.group, wishes.time)
+    )
+    other_roles = dict.fromkeys(dropped, "dropped") | {group: "the group", time: "the time"}
+    if both := [name for name in targets if name in other_roles]:
+        raise InputError(f"column {both[0]!r} is both a target and {other_roles[both[0]]}")
     if not targets:
-        targets = kept[-1:] if default is None else [name for name in default if name in kept]
-    return [name for name in kept if name not in targets], targets
+        free = [name for name in names if name not in other_roles]
+        targets = free[-1:] if default is None else [name for name in default if name in free]
+    no_inputs = {*targets, *dropped, group}
+    return Roles([name for name in names if name not in no_inputs], targets, group, time)
+
+
+def as_groups(column: pd.Series) -> np.ndarray:
+    """Each row's group, as a label. None may be missing."""
+    if column.nunique() < 2:
+        raise InputError(
+            f"--group {column.name}: every row has the same value, so none could be held out"
+        )
+    return as_labels(column).to_numpy()
+
+
+def as_times(column: pd.Series) -> np.ndarray:
+    """Floats in time order: the numbers themselves, or days since 1970."""
+    if column.dtype.kind not in "fiM":
+        raise InputError(
+            f"--time {column.name}: the column must hold numbers or dates, "
+            f"and {str(column.iloc[0])[:60]!r} is neither"
+        )
+    if column.nunique() < 2:
+        raise InputError(f"--time {column.name}: every row has the same time, so none is later")
+    if column.dtype.kind == "M":
+        return (column.to_numpy() - np.datetime64(0, "us")) / np.timedelta64(1, "D")
+    return column.to_numpy(float)
 
 
 def settle_task(y: pd.DataFrame, task: str | None) -> tuple[pd.DataFrame, str]:

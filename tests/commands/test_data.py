@@ -17,7 +17,7 @@ from nsvm_cli import load_dataset
 from nsvm_cli.commands.main import main
 from nsvm_cli.datasets.dataset import DatasetUnavailable
 from nsvm_cli.datasets.named import lfw, stock
-from nsvm_cli.datasets.named.store import file_of
+from nsvm_cli.datasets.named.catalogue import file_of
 
 
 def data(*arguments):

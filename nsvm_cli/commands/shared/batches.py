@@ -9,12 +9,12 @@ import pandas as pd
 
 from nsvm_cli.datasets.cells.numerals import readings
 from nsvm_cli.datasets.new_rows import Batch, Expected
-from nsvm_cli.datasets.readers.table import match_names
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.tables.columns import respelled
 from nsvm_cli.models.tables.table_model import TableModel
 from nsvm_cli.reports.formats.terminal import counted
 from nsvm_cli.reports.scores import scorer
+from nsvm_cli.spelling import match_names
 
 
 class Prediction:

@@ -10,8 +10,7 @@ from typing import Any
 
 import click
 
-from nsvm_cli.datasets.named.catalogue import NAMES
-from nsvm_cli.datasets.named.store import file_of
+from nsvm_cli.datasets.named.catalogue import NAMES, file_of
 from nsvm_cli.datasets.options import IMAGE_SUFFIXES
 from nsvm_cli.errors import InputError
 

@@ -9,7 +9,7 @@ import pandas as pd
 from nsvm_cli.datasets.cells.dates import is_date, parse_dates
 from nsvm_cli.datasets.cells.numerals import decimal_mark, is_number, parse_number, readings
 from nsvm_cli.datasets.options import Reading
-from nsvm_cli.datasets.readers.table import MISSING, Table
+from nsvm_cli.datasets.readers.table import MISSING, TableReader
 from nsvm_cli.errors import InputError
 from nsvm_cli.spelling import loose_text, plain_text
 
@@ -19,7 +19,9 @@ SAMPLE_CELLS = 1000
 class Typist:
     """Converts the columns of one table. A cell that does not fit is an error with its place."""
 
-    def __init__(self, table: Table, reading: Reading, presumed_order: str | None = None) -> None:
+    def __init__(
+        self, table: TableReader, reading: Reading, presumed_order: str | None = None
+    ) -> None:
         self.table, self.reading = table, reading
         self.missing = MISSING | set(reading.missing)
         # A code such as -999 is missing however it is written or stored.

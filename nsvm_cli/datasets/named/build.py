@@ -7,8 +7,14 @@ import pandas as pd
 
 from nsvm_cli.datasets.dataset import Dataset, DatasetUnavailable
 from nsvm_cli.datasets.named import stock
-from nsvm_cli.datasets.named.catalogue import CREDITS, RECIPES, Recipe
-from nsvm_cli.datasets.named.store import file_of, is_available, original_of
+from nsvm_cli.datasets.named.catalogue import (
+    CREDITS,
+    RECIPES,
+    Recipe,
+    file_of,
+    is_available,
+    original_of,
+)
 from nsvm_cli.datasets.readers.images import normalised, pixel_table
 from nsvm_cli.errors import RunError
 

@@ -1,6 +1,12 @@
-"""The named datasets: their recipes and credits."""
+"""The named datasets: their recipes, their credits, and where their files are."""
 
+import os
 from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from nsvm_cli.files import shipped
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,7 @@ CREDITS = {
     "digits": "Handwritten digits: E. Alpaydin and C. Kaynak, UCI repository, via scikit-learn",
 }
 NAMES = tuple(CREDITS)
+DOWNLOADED = {"stock": "stock.csv", "lfw-eyes": "lfw_eyes.npz"}
 
 
 def summary_of(name: str) -> str:
@@ -62,3 +69,20 @@ def summary_of(name: str) -> str:
         "lfw-eyes": "autoencoding, 1300 eyes (a download of about 240 MB)",
         "digits": "classification, 1797 handwritten digits",
     }.get(name, "regression, every row and input")
+
+
+def original_of(name: str) -> str:
+    return name.removesuffix("-full")
+
+
+def file_of(name: str) -> Path:
+    original = original_of(name)
+    if original in DOWNLOADED:
+        folder = os.environ.get("NSVM_DATA_DIR") or user_cache_path("nsvm")
+        return Path(folder).expanduser() / DOWNLOADED[original]
+    return shipped("data") / ("orl_eyes.npz" if name == "eyes" else f"{original}.csv")
+
+
+def is_available(name: str) -> bool:
+    """Whether the named set loads without the network."""
+    return original_of(name) not in DOWNLOADED or file_of(name).is_file()

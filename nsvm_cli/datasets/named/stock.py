@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from nsvm_cli.datasets.dataset import DatasetUnavailable
-from nsvm_cli.datasets.named.store import file_of
+from nsvm_cli.datasets.named.catalogue import file_of
 from nsvm_cli.errors import InputError
 from nsvm_cli.files import write_text
 

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterator
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.datasets.readers.source import Source
-from nsvm_cli.datasets.readers.table import Columns, Table, numbered_names
+from nsvm_cli.datasets.readers.input_file import InputFile
+from nsvm_cli.datasets.readers.table import Columns, TableReader, numbered_names
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 
 
-def map_array(source: Source) -> np.ndarray:
+def map_array(source: InputFile) -> np.ndarray:
     """The array of a .npy file, left on disk until it is used."""
     try:
         array = np.load(source.path, mmap_mode="r", allow_pickle=False)
@@ -27,7 +27,7 @@ def map_array(source: Source) -> np.ndarray:
     return array
 
 
-class ArrayTable(Table):
+class ArrayReader(TableReader):
     def __init__(self, array: np.ndarray, name: str) -> None:
         self.name, self.array = name, array.reshape(len(array), -1)
         check_limit("columns", self.array.shape[1], name)

@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 
 from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import IMAGE_SUFFIXES, Reading
-from nsvm_cli.datasets.readers.arff import arff_layout, is_arff
-from nsvm_cli.datasets.readers.arrays import ArrayTable, map_array
-from nsvm_cli.datasets.readers.delimited import DelimitedTable
+from nsvm_cli.datasets.readers.arrays import ArrayReader, map_array
 from nsvm_cli.datasets.readers.images import Images
-from nsvm_cli.datasets.readers.layout import find_layout
-from nsvm_cli.datasets.readers.libsvm import LibsvmTable, is_libsvm
-from nsvm_cli.datasets.readers.source import Source, open_source
-from nsvm_cli.datasets.readers.table import Table
+from nsvm_cli.datasets.readers.input_file import InputFile, open_input
+from nsvm_cli.datasets.readers.table import TableReader
+from nsvm_cli.datasets.readers.text.arff import arff_layout, is_arff
+from nsvm_cli.datasets.readers.text.delimited import DelimitedReader
+from nsvm_cli.datasets.readers.text.layout import find_layout
+from nsvm_cli.datasets.readers.text.libsvm import LibsvmReader, is_libsvm
 from nsvm_cli.datasets.readers.workbook import sheet_as_text
 from nsvm_cli.errors import InputError, unknown
 
@@ -36,7 +36,7 @@ UNSUPPORTED = {
 @contextmanager
 def open_data(
     given: str | Path, reading: Reading, known: Collection[str] = ()
-) -> Iterator[Table | Images]:
+) -> Iterator[TableReader | Images]:
     """`known` holds a saved model's inputs, when the rows are to be streamed through it."""
     if given != "-":
         given = Path(given).expanduser()
@@ -47,7 +47,7 @@ def open_data(
         if given.is_dir() or given.suffix.lower() in IMAGE_SUFFIXES:
             yield Images(given, str(given), reading.image_size)
             return
-    with open_source(given, reading.encoding, bounded=not known) as source:
+    with open_input(given, reading.encoding, bounded=not known) as source:
         for signature, kind in UNSUPPORTED.items():
             if source.starts_with(signature):
                 raise InputError(f"{source.name} is {kind}; save it as CSV, .csv.gz or .xlsx")
@@ -55,7 +55,7 @@ def open_data(
             array = map_array(source)
             flat = array.ndim < 3
             yield (
-                ArrayTable(array, source.name)
+                ArrayReader(array, source.name)
                 if flat
                 else Images(array, source.name, reading.image_size)
             )
@@ -67,10 +67,10 @@ def open_data(
             yield _text_table(source, reading, known)
 
 
-def _text_table(source: Source, reading: Reading, known: Collection[str]) -> Table:
+def _text_table(source: InputFile, reading: Reading, known: Collection[str]) -> TableReader:
     lines = source.head(reading.skip_rows or 0)
     if not reading.separator and is_libsvm(lines):
-        return LibsvmTable(source, known)
+        return LibsvmReader(source, known)
     try:
         if is_arff(lines):
             layout = arff_layout(lines, source.name)
@@ -78,4 +78,4 @@ def _text_table(source: Source, reading: Reading, known: Collection[str]) -> Tab
             layout = find_layout(lines, reading, known, source.name)
     except csv.Error as error:
         raise InputError(f"{source.name}: {error}; is a quote left open?") from error
-    return DelimitedTable(source, layout, reading.missing)
+    return DelimitedReader(source, layout, reading.missing)

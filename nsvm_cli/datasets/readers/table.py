@@ -1,12 +1,10 @@
 """A table that has been opened, whatever its format, but whose cells have no types yet."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 import pandas as pd
-
-from nsvm_cli.spelling import loose_text
 
 MISSING = frozenset(
     ["", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>", "<null>", "NaT"]
@@ -28,7 +26,7 @@ class Columns:
     notes: list[str] = field(default_factory=list)
 
 
-class Table(ABC):
+class TableReader(ABC):
     name: str
     columns: Columns
 
@@ -47,19 +45,3 @@ class Table(ABC):
 
 def numbered_names(count: int) -> list[str]:
     return [f"column{number}" for number in range(1, count + 1)]
-
-
-def name_key(name: str) -> str:
-    """What is left of a column's name when case and spacing do not count."""
-    return loose_text(name).replace("_", "").replace(" ", "")
-
-
-def match_names(wanted: Iterable[str], names: Collection[str]) -> dict[str, str]:
-    """Each wanted name that is there, exactly or in one other spelling, and its name there."""
-    wanted = list(wanted)
-    exact = set(wanted) & set(names)
-    spellings: dict[str, list[str]] = {}
-    for name in set(names) - exact:
-        spellings.setdefault(name_key(name), []).append(name)
-    found = {w: [w] if w in exact else spellings.pop(name_key(w), []) for w in wanted}
-    return {w: matches[0] for w, matches in found.items() if len(matches) == 1}

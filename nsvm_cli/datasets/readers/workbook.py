@@ -10,13 +10,13 @@ from typing import Any
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
-from nsvm_cli.datasets.readers.source import Source
-from nsvm_cli.datasets.readers.table import match_names
+from nsvm_cli.datasets.readers.input_file import InputFile
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.limits import check_limit
+from nsvm_cli.spelling import match_names
 
 
-def sheet_as_text(source: Source, sheet: str | None, scratch: Path) -> Source:
+def sheet_as_text(source: InputFile, sheet: str | None, scratch: Path) -> InputFile:
     from openpyxl import load_workbook
 
     ragged, padded = scratch / "ragged.csv", scratch / "sheet.csv"
@@ -41,7 +41,7 @@ def sheet_as_text(source: Source, sheet: str | None, scratch: Path) -> Source:
         csv.writer(full, lineterminator="\n").writerows(
             row + [""] * (width - len(row)) for row in islice(csv.reader(short), rows)
         )
-    return Source(padded, source.name)
+    return InputFile(padded, source.name)
 
 
 def _chosen(sheets: list[Any], wanted: str | None, name: str) -> Any:

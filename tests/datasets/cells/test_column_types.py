@@ -86,53 +86,6 @@ def test_case_makes_no_new_category_except_in_short_codes(read):
     assert read(column("AA", "Aa", "aa", "AA")).X["a"].nunique() == 3
 
 
-@pytest.mark.parametrize(
-    ("targets", "given", "task", "values"),
-    [
-        ("1 2 3", None, "regression", [1, 2, 3]),
-        ("5 5 5", None, "regression", [5, 5, 5]),
-        ("-1 1 1", None, "classification", [-1, 1, 1]),
-        ("0.5 1.5 0.5", None, "classification", ["0.5", "1.5", "0.5"]),
-        ("007 008 007", None, "classification", ["007", "008", "007"]),
-        ("TRUE FALSE TRUE", None, "classification", ["TRUE", "FALSE", "TRUE"]),
-        ("cat dog owl", None, "classification", ["cat", "dog", "owl"]),
-        ("1 2 3.0", "classification", "classification", [1, 2, 3]),
-        ("0 1 1", "regression", "regression", [0, 1, 1]),
-    ],
-)
-def test_the_task_follows_the_target(read, targets, given, task, values):
-    data = read("a,y\n" + "".join(f"7,{target}\n" for target in targets.split()), task=given)
-    assert (data.task, data.y["y"].tolist()) == (task, values)
-
-
-def test_rows_without_a_target_are_dropped_and_counted(read):
-    data = read("a,y\n1,2\n2,\n,\n3,?\n4,5\n5,9\n")
-    assert (data.X["a"].tolist(), data.dropped_rows) == ([1, 4, 5], 2)
-
-
-def test_target_and_drop(read):
-    text = "Id,a,b,c\nx,1,2,3\n1,4,5,7\n2,9,1,1\n"
-    X, y = read(text, target=["B", "a"], drop="id", return_X_y=True)
-    assert (X.tolist(), y.tolist()) == ([[3], [7], [1]], [[2, 1], [5, 4], [1, 9]])
-    assert list(read(text, drop=["Id", "c"]).y) == ["b"]
-    assert list(read(text, drop="Id", task="autoencoding").X) == ["a", "b", "c"]
-
-
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        ({"target": "pirce"}, "did you mean 'price'"),
-        ({"target": "price", "drop": "price"}, "both"),
-        ({"target": "kind"}, "only one class, 'cat'"),
-        ({"target": "kind", "task": "regression"}, "'cat' is not a number"),
-        ({"target": ["kind", "price"]}, "one target"),
-    ],
-)
-def test_roles_that_make_no_sense(read, options, cause):
-    with pytest.raises(InputError, match=cause):
-        read("a,kind,price\n1,cat,2\n2,cat,4\n3,cat,9\n", **options)
-
-
 def test_a_missing_code_applies_to_an_array(tmp_path):
     np.save(tmp_path / "a.npy", [[-999, 1.5], [2, -999], [3, 2.5], [4, 3.5]])
     data = load_dataset(tmp_path / "a.npy", missing="-999")

@@ -9,14 +9,14 @@ from typing import Any, TextIO
 import pandas as pd
 
 from nsvm_cli.datasets.cells.numerals import is_number
-from nsvm_cli.datasets.readers.layout import Layout, Row, records
-from nsvm_cli.datasets.readers.source import BLOCK, Source, count
-from nsvm_cli.datasets.readers.table import MISSING, Table
+from nsvm_cli.datasets.readers.input_file import BLOCK, InputFile, count
+from nsvm_cli.datasets.readers.table import MISSING, TableReader
+from nsvm_cli.datasets.readers.text.layout import Cells, Layout, records
 from nsvm_cli.errors import InputError
 
 
-class DelimitedTable(Table):
-    def __init__(self, source: Source, layout: Layout, missing: Collection[str]) -> None:
+class DelimitedReader(TableReader):
+    def __init__(self, source: InputFile, layout: Layout, missing: Collection[str]) -> None:
         self.name, self.columns = source.name, layout.columns
         self.source, self.layout = source, layout
         self.missing = MISSING | set(missing)
@@ -41,7 +41,7 @@ class DelimitedTable(Table):
         return f"{super().place(row)} (line {line})"
 
     def _parts(
-        self, source: Source, as_text: Collection[str], rows: int | None
+        self, source: InputFile, as_text: Collection[str], rows: int | None
     ) -> Iterator[pd.DataFrame]:
         layout = self.layout
         position = dict(zip(self.columns.names, layout.positions, strict=True))
@@ -121,7 +121,7 @@ class DelimitedTable(Table):
                         "layout with --separator and --skip-rows"
                     )
 
-    def _records(self, file: TextIO) -> Iterator[tuple[int, Row]]:
+    def _records(self, file: TextIO) -> Iterator[tuple[int, Cells]]:
         """Each row with its line number."""
         layout = self.layout
         lines = ("" if line[:1] == layout.comment else line for line in file)

@@ -2,10 +2,11 @@
 
 import re
 
-from nsvm_cli.datasets.readers.layout import Layout, records
-from nsvm_cli.datasets.readers.table import Columns, match_names
+from nsvm_cli.datasets.readers.table import Columns
+from nsvm_cli.datasets.readers.text.layout import Layout, records
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
+from nsvm_cli.spelling import match_names
 
 _DECLARATION = re.compile(r"\s*@(\w+)\s*(.*?)\s*")
 _ATTRIBUTE = re.compile(r"""('(?:\\.|[^'])*'|"(?:\\.|[^"])*"|[^\s{]+)\s*(.*)""")

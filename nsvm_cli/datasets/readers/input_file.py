@@ -24,7 +24,7 @@ HEAD_CHARACTERS = 2**22
 
 
 @dataclass(frozen=True)
-class Source:
+class InputFile:
     path: Path
     name: str  # for messages
     encoding: str = "utf-8"
@@ -82,7 +82,7 @@ class Source:
         return lines
 
     @contextmanager
-    def within_limits(self, columns: int) -> Iterator["Source"]:
+    def within_limits(self, columns: int) -> Iterator["InputFile"]:
         """Refuse a table that is past the limits, before any of it is held in memory.
 
         That takes a pass over the file, so a gzipped one is handed back unpacked.
@@ -110,11 +110,11 @@ def count(block: bytes, character: str) -> int:
 
 
 @contextmanager
-def open_source(given: str | Path, encoding: str, *, bounded: bool) -> Iterator[Source]:
+def open_input(given: str | Path, encoding: str, *, bounded: bool) -> Iterator[InputFile]:
     """`-` is standard input. It and other pipes are first copied to a temporary file."""
     path = Path(given)
     if given != "-" and path.is_file():
-        yield Source(path, str(given), encoding)
+        yield InputFile(path, str(given), encoding)
         return
     name = "standard input" if given == "-" else str(given)
     with TemporaryDirectory(prefix="nsvm-") as scratch:
@@ -127,4 +127,4 @@ def open_source(given: str | Path, encoding: str, *, bounded: bool) -> Iterator[
             shutil.copyfileobj(pipe, written)
             if given != "-":
                 pipe.close()
-        yield Source(copy, name, encoding)
+        yield InputFile(copy, name, encoding)

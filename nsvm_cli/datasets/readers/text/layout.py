@@ -11,14 +11,15 @@ from typing import Any
 from nsvm_cli.datasets.cells.dates import is_date
 from nsvm_cli.datasets.cells.numerals import decimal_mark, is_number, parse_number, readings
 from nsvm_cli.datasets.options import Reading
-from nsvm_cli.datasets.readers.table import MISSING, Columns, name_key, numbered_names
+from nsvm_cli.datasets.readers.table import MISSING, Columns, numbered_names
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
+from nsvm_cli.spelling import name_key
 
 SEPARATORS = "\t;|, "  # in order of preference; a space stands for any run of white space
 SAMPLE_ROWS = 30
 
-Row = list[str]
+Cells = list[str]
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Layout:
     comment: str | None = None
 
 
-def records(lines: Iterable[str], separator: str, **dialect: Any) -> Iterator[tuple[int, Row]]:
+def records(lines: Iterable[str], separator: str, **dialect: Any) -> Iterator[tuple[int, Cells]]:
     """Each row that is not a blank line, with the number of lines that stand before it."""
     if separator == " ":
         lines = (line.replace("\t", " ").strip() for line in lines)
@@ -122,7 +123,7 @@ def _fitness(lines: list[str], separator: str) -> float:
 class _Top:
     """The first rows of a table, judged against the lower half of them."""
 
-    def __init__(self, found: list[tuple[int, Row]], separator: str, missing: Collection[str]):
+    def __init__(self, found: list[tuple[int, Cells]], separator: str, missing: Collection[str]):
         self.lines = [at for at, _ in found]
         self.rows = rows = [row for _, row in found]
         self.separator, self.missing = separator, missing
@@ -158,24 +159,24 @@ class _Top:
         units = header + 1 < len(rows) - 1 and self._is_units(rows[header + 1])
         return header, header + 1 + units
 
-    def _words_and_values(self, row: Row) -> tuple[Row, Row]:
+    def _words_and_values(self, row: Cells) -> tuple[Cells, Cells]:
         """Of the row's cells in columns of numbers or dates, those that do not fit and do fit."""
         cells = [row[j] for j in self.typed if j < len(row) and row[j] not in self.missing]
         fits = [not _is_word(cell, self.missing) for cell in cells]
         words = [cell for cell, fit in zip(cells, fits, strict=True) if not fit]
         return words, [cell for cell, fit in zip(cells, fits, strict=True) if fit]
 
-    def _is_data(self, row: Row) -> bool:
+    def _is_data(self, row: Cells) -> bool:
         words, values = self._words_and_values(row)
         fits = len(values) > len(words) or not self.typed
         return fits and len(row) >= self.filled and 2 * _filled(row) > self.filled
 
-    def _is_sparse_data(self, row: Row) -> bool:
+    def _is_sparse_data(self, row: Cells) -> bool:
         words, values = self._words_and_values(row)
         whole = len(row) == self.width and (self.typed or _filled(row) > 1)
         return not words and bool(whole or (values and len(values) == _filled(row) > 1))
 
-    def _is_units(self, row: Row) -> bool:
+    def _is_units(self, row: Cells) -> bool:
         words, values = self._words_and_values(row)
         bracketed = bool(words) and all(word[0] in "([" for word in words)
         return not values and (bracketed or len(set(words)) > 1)
@@ -185,7 +186,7 @@ class _Top:
         counts = [len(keys & set(map(name_key, row))) for row in self.rows[:SAMPLE_ROWS] if keys]
         return counts.index(max(counts)) if counts and 2 * max(counts) > len(keys) else None
 
-    def _header_among(self, above: list[Row]) -> int | None:
+    def _header_among(self, above: list[Cells]) -> int | None:
         """Of the rows above the data, the one that names the most columns."""
         ranks = {}
         for i, row in enumerate(_uncommented(row, self.separator) for row in above):
@@ -220,7 +221,9 @@ class _Top:
         return False
 
 
-def _place_columns(header: Row | None, body: list[Row], separator: str, first_line: int) -> Layout:
+def _place_columns(
+    header: Cells | None, body: list[Cells], separator: str, first_line: int
+) -> Layout:
     used = {j for row in body for j, cell in enumerate(row) if cell}
     fields = max(map(len, [*body, header or []]))
     if header is None:
@@ -245,14 +248,14 @@ def _place_columns(header: Row | None, body: list[Row], separator: str, first_li
     return Layout(columns, separator, first_line, positions, fields)
 
 
-def _uncommented(row: Row, separator: str) -> Row:
+def _uncommented(row: Cells, separator: str) -> Cells:
     """NumPy writes its header as `# a,b` or `# a b`."""
     if separator == " " and row[0] == "#" and len(row) > 1:
         return row[1:]
     return [row[0].removeprefix("# "), *row[1:]]
 
 
-def _counts_up(cells: Row) -> bool:
+def _counts_up(cells: Cells) -> bool:
     """Whether these are at least three evenly rising numbers, or two years in a row."""
     try:
         values = [parse_number(cell, ".") for cell in cells]
@@ -267,9 +270,9 @@ def _is_word(cell: str, missing: Collection[str]) -> bool:
     return cell not in missing and not is_number(cell) and not is_date(cell)
 
 
-def _filled(row: Row) -> int:
+def _filled(row: Cells) -> int:
     return sum(map(bool, row))
 
 
-def _cells(rows: list[Row], column: int) -> Row:
+def _cells(rows: list[Cells], column: int) -> Cells:
     return [row[column] for row in rows if column < len(row)]

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.datasets.readers.source import Source
-from nsvm_cli.datasets.readers.table import Columns, Table
+from nsvm_cli.datasets.readers.input_file import InputFile
+from nsvm_cli.datasets.readers.table import Columns, TableReader
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import LIMITS, check_limit
 
@@ -24,10 +24,10 @@ def is_libsvm(lines: list[str]) -> bool:
     return any(":" in row for row in rows) and all(map(_LINE.fullmatch, rows))
 
 
-class LibsvmTable(Table):
+class LibsvmReader(TableReader):
     """`known` holds a saved model's inputs. Those that the file never mentions are zero."""
 
-    def __init__(self, source: Source, known: Collection[str]) -> None:
+    def __init__(self, source: InputFile, known: Collection[str]) -> None:
         self.name, self.source = source.name, source
         self.rows, self.width, uses_zero = 0, 1, False
         for inputs, _ in self._parts(SCAN_LINES):

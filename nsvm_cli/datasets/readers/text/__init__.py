@@ -1,0 +1,1 @@
+"""Tables that are text: delimited, ARFF and KEEL, and libsvm."""
