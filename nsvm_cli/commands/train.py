@@ -121,7 +121,7 @@ def _rows(data: Any, rows: Any) -> tuple[Any, Any]:
 
 def _score(model: Any, X: Any, y: Any) -> tuple[dict[str, Any], Any, Any]:
     """The scores, the actual values and the predicted ones."""
-    from nsvm_cli.reports.scores import scorer
+    from nsvm_cli.scores import scorer
 
     if y is None:
         actual, predicted = model.columns_.transform(X), model.inverse_transform(model.transform(X))

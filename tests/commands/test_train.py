@@ -45,7 +45,7 @@ def test_the_saved_model_is_the_one_that_was_scored(table):
     tested = table.iloc[holdout(100, 0.1, 3)[1]]
     mse = np.mean((load_model("m.nsvm").predict(tested) - tested["y"]) ** 2)
     expected = {"rows": 10, "mse": mse, "rmse": mse**0.5, "r2": 1 - mse / tested["y"].var(ddof=0)}
-    assert facts["test"] == pytest.approx(expected, rel=1e-5)
+    assert {key: facts["test"][key] for key in expected} == pytest.approx(expected, rel=1e-5)
     assert facts["test"]["r2"] > 0.8
     assert Image.open("p.png").width > 300
 

@@ -13,7 +13,7 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.models.tables.columns import respelled
 from nsvm_cli.models.tables.table_model import TableModel
 from nsvm_cli.reports.formats.terminal import counted
-from nsvm_cli.reports.scores import scorer
+from nsvm_cli.scores import scorer
 from nsvm_cli.spelling import match_names
 
 

@@ -9,6 +9,12 @@ from nsvm_cli.reports.formats.text import printable
 
 MOST_LISTED_COLUMNS = 60
 MOST_CONFUSED_CLASSES = 30
+CLASS_MEASURES = {
+    "accuracy": "accuracy",
+    "balanced_accuracy": "balanced accuracy",
+    "auc": "AUC",
+    "log_loss": "log loss",
+}
 
 
 def aligned(rows: Sequence[Sequence[object]]) -> list[str]:
@@ -57,12 +63,9 @@ def data_lines(facts: Mapping[str, Any]) -> list[str]:
 def score_lines(title: str, scores: Mapping[str, Any]) -> list[str]:
     title = f"{title} ({counted(scores['rows'], 'row')}):"
     if "accuracy" not in scores:
-        parts = {name: _errors(part) for name, part in scores.get("by_target", {}).items()}
-        return [f"{title} {_errors(scores)}", *aligned(list(parts.items()))]
-    lines = [
-        f"{title} accuracy {scores['accuracy']:.4f}, "
-        f"balanced accuracy {scores['balanced_accuracy']:.4f}"
-    ]
+        parts = {name: measures_text(part) for name, part in scores.get("by_target", {}).items()}
+        return [f"{title} {measures_text(scores)}", *aligned(list(parts.items()))]
+    lines = [f"{title} {measures_text(scores)}"]
     labels = [str(label) for label in scores["labels"]]
     if len(labels) > MOST_CONFUSED_CLASSES:
         return [*lines, f"The confusion matrix has {len(labels)} classes; --json prints it."]
@@ -70,7 +73,10 @@ def score_lines(title: str, scores: Mapping[str, Any]) -> list[str]:
     return [*lines, "Confusion matrix:", *aligned([["actual \\ predicted", *labels], *rows])]
 
 
-def _errors(scores: Mapping[str, Any]) -> str:
+def measures_text(scores: Mapping[str, Any]) -> str:
+    if "accuracy" in scores:
+        shown = {name: scores.get(key) for key, name in CLASS_MEASURES.items()}
+        return ", ".join(f"{name} {x:.4f}" for name, x in shown.items() if x is not None)
     r2 = "undefined" if scores["r2"] is None else f"{scores['r2']:.4f}"
     return f"MSE {number(scores['mse'])}, RMSE {number(scores['rmse'])}, R2 {r2}"
 
