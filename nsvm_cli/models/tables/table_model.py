@@ -31,7 +31,9 @@ class TableModel(BaseEstimator):
         if names is None:
             names = [f"column{i + 1}" for i in range(estimator.n_features_in_)]
         # Such a model learnt nothing about missing values, so NaN medians keep them an error.
-        model.columns_ = ColumnEncoder().fit(pd.DataFrame(0.0, [0], names))
+        model.columns_ = ColumnEncoder().fit(
+            pd.DataFrame(np.eye(2, 1).repeat(len(names), 1), None, names)
+        )
         model.columns_.medians_[:] = np.nan
         model.targets_ = []
         if model.task != "autoencoding":
