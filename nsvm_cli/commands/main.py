@@ -1,5 +1,6 @@
 """The `nsvm` command: finds subcommands lazily and reports failures in one line."""
 
+import sys
 import warnings
 from importlib import import_module
 from typing import Any
@@ -8,7 +9,7 @@ import click
 
 from nsvm_cli import __version__
 from nsvm_cli.errors import InputError, RunError, unknown
-from nsvm_cli.process import collect_garbage_rarely
+from nsvm_cli.process import collect_garbage_rarely, prepare_output, tidy_up_when_terminated
 
 # The summaries stand here so that `--help` imports no subcommand.
 COMMANDS = {
@@ -58,7 +59,10 @@ class Commands(click.Group):
                 ctx.exit(2)
             except BrokenPipeError:
                 raise  # click ends quietly when a reader such as `head` has had enough
-            except (RunError, OSError) as error:
+            except OSError as error:
+                say("Error", f"{error.filename}: {error.strerror}" if error.filename else error)
+                ctx.exit(1)
+            except RunError as error:
                 say("Error", error)
                 ctx.exit(1)
             except MemoryError:
@@ -74,4 +78,6 @@ def main() -> None:
 
 def run() -> None:
     collect_garbage_rarely()
+    tidy_up_when_terminated()
+    prepare_output(stop_when_unread=sys.argv[1:2] == ["predict"])
     main()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from threadpoolctl import ThreadpoolController
@@ -12,18 +12,26 @@ Map = Callable[..., Iterator[Any]]
 
 
 @cache
-def _blas() -> ThreadpoolController:
+def _pools() -> ThreadpoolController:
+    """The libraries whose number of threads `threadpool_limits`, and so `--jobs`, sets."""
     import scipy.linalg  # noqa: F401 (numba's products use SciPy's BLAS, which must be loaded)
 
-    return ThreadpoolController().select(user_api="blas")
+    blas = ThreadpoolController().select(user_api="blas")
+    if blas.lib_controllers:
+        return blas
+    # threadpoolctl cannot see Apple's Accelerate, but it sees scikit-learn's OpenMP.
+    import sklearn  # noqa: F401
+
+    return ThreadpoolController().select(user_api="openmp")
 
 
 @contextmanager
 def threaded_map() -> Iterator[Map]:
     """A `map` on the threads that BLAS may use, so that a worker held to one core stays on one."""
-    threads = min((library["num_threads"] for library in _blas().info()), default=1)
+    threads = min((library["num_threads"] for library in _pools().info()), default=1)
     if threads == 1:
         yield map
         return
-    with _blas().limit(limits=1), ThreadPoolExecutor(threads) as pool:
+    one_each = partial(_pools().limit, limits=1)  # OpenMP's limit holds for one thread only
+    with one_each(), ThreadPoolExecutor(threads, initializer=one_each) as pool:
         yield pool.map
