@@ -95,8 +95,6 @@ def import_set(name: str, file: Path, as_json: bool) -> None:
 
 @dataclass
 class _DownloadBar:
-    """The part of tqdm's interface that pooch uses."""
-
     show: Callable[[str, int, int], None]
     total: int = 0
     done: int = 0

@@ -1,3 +1,4 @@
+import gzip
 import hashlib
 import io
 import json
@@ -6,12 +7,14 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 from urllib.error import URLError
+from urllib.request import urlopen
 
 import numpy as np
 import pandas as pd
 import pytest
 from click.testing import CliRunner
 from PIL import Image
+from sklearn.datasets import _openml
 
 from nsvm_cli import load_dataset
 from nsvm_cli.commands.main import main
@@ -40,6 +43,30 @@ def openml(monkeypatch):
 
     monkeypatch.setattr("sklearn.datasets.fetch_openml", fetch_openml)
     return service
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The seconds that would have been slept."""
+    seconds = []
+    monkeypatch.setattr("time.sleep", seconds.append)
+    return seconds
+
+
+@pytest.fixture
+def serve(monkeypatch, waits):
+    """Starts a loopback server with the given handler, and returns its address."""
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+
+        def start(handler):
+            handler.log_message = lambda *_: None
+            server.RequestHandlerClass = handler
+            return f"http://127.0.0.1:{server.server_port}"
+
+        yield start
+        server.shutdown()
 
 
 @pytest.fixture
@@ -87,6 +114,35 @@ def test_other_values_are_not_taken_for_stock(openml, stock_like, tmp_path):
     assert result.exit_code == 2 and "950 rows" in result.stderr and not cached_files()
 
 
+@pytest.mark.parametrize(
+    ("status", "packed", "body", "cause"),
+    [
+        (503, False, b"", "HTTP Error 503"),
+        (200, False, b"<html>Sign in</html>", "damaged or unexpected"),
+        (200, False, b"{}", "damaged or unexpected"),
+        (200, False, b"[]", "damaged or unexpected"),
+        (200, True, gzip.compress(b"{}")[:10] + b"\xff" * 20, "damaged or unexpected"),
+    ],
+)
+def test_a_bad_reply_from_openml_is_one_line(
+    serve, waits, monkeypatch, status, packed, body, cause
+):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(status)
+            self.send_header("Content-Encoding", "gzip" if packed else "identity")
+            self.end_headers()
+            self.wfile.write(body)
+
+    address = serve(Handler)
+    # Every request of scikit-learn's goes to our server, whatever address it has.
+    monkeypatch.setattr(_openml, "urlopen", lambda _: urlopen(address))
+    monkeypatch.setattr("sklearn.datasets.fetch_openml", _openml.fetch_openml)
+    result = data("fetch", "stock")
+    assert result.exit_code == 1 and cause in result.stderr and not cached_files()
+    assert waits == ([1, 1, 1] if status == 503 else [])
+
+
 def test_import_goes_by_content_and_mends_a_damaged_copy(stock_like, tmp_path):
     stock_like.to_csv(tmp_path / "copy.txt", sep=";", decimal=",", index=False, header=False)
     assert data("import", "stock", tmp_path / "copy.txt").exit_code == 0
@@ -131,28 +187,24 @@ def archive(monkeypatch):
 
 
 @pytest.fixture
-def mirror(archive, monkeypatch):
+def mirror(archive, serve, monkeypatch):
     """A loopback server that promises the archive and sends `body`."""
 
     class Handler(BaseHTTPRequestHandler):
-        body = archive
+        body, refusals = archive, 0
 
         def do_GET(self):
+            Handler.refusals -= 1
+            if Handler.refusals >= 0:
+                return self.send_error(503)
             self.send_response(200)
             self.send_header("Content-Length", str(len(archive)))
             self.end_headers()
             self.wfile.write(self.body)
 
-        def log_message(self, *_):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(lfw, "URL", f"http://127.0.0.1:{server.server_port}/lfw.tgz")
-        monkeypatch.setattr(lfw, "SHA256", hashlib.sha256(archive).hexdigest())
-        yield Handler
-        server.shutdown()
+    monkeypatch.setattr(lfw, "URL", serve(Handler) + "/lfw.tgz")
+    monkeypatch.setattr(lfw, "SHA256", hashlib.sha256(archive).hexdigest())
+    return Handler
 
 
 def test_lfw_is_fetched_and_cropped(mirror):
@@ -170,6 +222,14 @@ def test_a_bad_download_leaves_nothing_behind(mirror, spoil, cause):
     mirror.body = spoil(mirror.body)
     result = data("fetch", "lfw-eyes")
     assert result.exit_code == 1 and cause in result.stderr and not cached_files()
+
+
+def test_lfw_is_tried_again_and_a_lasting_refusal_gives_its_status(mirror, waits):
+    mirror.refusals = 3
+    assert "HTTP status 503 (Service Unavailable)" in data("fetch", "lfw-eyes").stderr
+    assert waits == [1, 2] and not cached_files()
+    mirror.refusals = 2
+    assert data("fetch", "lfw-eyes").exit_code == 0
 
 
 def test_a_cut_archive_is_not_imported(archive, tmp_path):

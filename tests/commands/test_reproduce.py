@@ -121,3 +121,23 @@ def test_a_path_is_relative_to_its_file_and_survives_in_the_resolved_config():
     )
     first = reproduce("study/e.yaml --out a").stdout
     assert reproduce("a/config.yaml --out a").stdout == first
+
+
+def test_a_run_that_lacks_a_set_keeps_the_complete_table(monkeypatch):
+    def offline(name, load=table.load_dataset, **options):
+        if name == "concrete":
+            raise DatasetUnavailable("no route")
+        return load(name, **options)
+
+    def results():
+        return {path.name: path.read_bytes() for path in Path("results/mine").glob("[!.]*")}
+
+    Path("mine.yaml").write_text(
+        "kind: table\nruns: 3\ndatasets: {concrete: , diabetes: }\ncolumns: {libsvm: }\n"
+    )
+    reproduce("mine.yaml")
+    complete = results()
+    monkeypatch.setattr(table, "load_dataset", offline)
+    result = reproduce("mine.yaml")
+    assert "not run" in result.stdout and "Kept the results" in result.stderr
+    assert "table.md" in complete and results() == complete

@@ -18,7 +18,7 @@ from nsvm_cli.experiments.experiment import Outcome
 from nsvm_cli.experiments.running.folder import PROVENANCE, Folder, open_folder
 from nsvm_cli.experiments.running.provenance import provenance
 from nsvm_cli.experiments.running.runner import Progress, Runner
-from nsvm_cli.files import write_text
+from nsvm_cli.files import scratch_folder, write_text
 from nsvm_cli.reports.formats.document import Document, show, to_latex, to_markdown
 from nsvm_cli.reports.formats.spreadsheet import write_rows
 from nsvm_cli.reports.formats.text import printable
@@ -108,6 +108,15 @@ def publish_experiment(kind: str, outcome: Outcome, runner: Runner, folder: Fold
         write_text(stage / "table.tex", to_latex(document))
         return document
 
+    rows = outcome.result.get("datasets", {})
+    had = folder.previous.get("data_hashes", {})
+    if lost := [key for key in had if key in rows and "not_run" in rows[key]]:
+        runner.progress.notice(
+            f"Kept the results in {folder.path}: they have {', '.join(lost)}, which this run "
+            "lacks. Get the data and run it again, or choose another --out."
+        )
+        with scratch_folder() as unpublished:
+            return write(unpublished)
     return publish(outcome, runner, folder, write)
 
 

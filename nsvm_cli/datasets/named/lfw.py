@@ -5,7 +5,7 @@ import zlib
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import IO, Protocol, cast
 
 import numpy as np
 import pandas as pd
@@ -22,32 +22,55 @@ PHOTO_SHAPE = (250, 250)
 LARGEST_PHOTO_BYTES = 2**20
 BOX, SIDE = 28, 20
 TIMEOUT_SECONDS = 30
+RETRIES = 2  # pooch waits one second, then two
+
+
+class ProgressBar(Protocol):
+    """The part of tqdm's interface that pooch uses."""
+
+    total: int
+
+    def update(self, size: int) -> None: ...
+    def reset(self) -> None: ...
+    def close(self) -> None: ...
 
 
 def eye_centres() -> pd.DataFrame:
     return pd.read_csv(shipped("data") / "lfw_eye_centres.csv", index_col="photo")
 
 
-def fetch(progress_bar: Any) -> None:
-    """`progress_bar` has tqdm's `total`, `update`, `reset` and `close`, as pooch expects."""
+def fetch(progress_bar: ProgressBar) -> None:
     import pooch
 
     folder = file_of("lfw-eyes").parent
     folder.mkdir(parents=True, exist_ok=True)
     pooch.get_logger().setLevel("WARNING")
     download = pooch.HTTPDownloader(progress_bar, chunk_size=2**18, timeout=TIMEOUT_SECONDS)
+
+    def attempt(*arguments: object) -> None:
+        progress_bar.reset()
+        download(*arguments)
+
     with TemporaryDirectory(dir=folder) as scratch:
+        store = pooch.Pooch(scratch, "", {"lfw": f"sha256:{SHA256}"}, {"lfw": URL}, RETRIES)
         try:
-            archive = pooch.retrieve(URL, f"sha256:{SHA256}", "lfw.tgz", scratch, None, download)
+            archive = store.fetch("lfw", downloader=attempt)
         except (OSError, ValueError) as error:
-            cause = (
-                "failed or was cut off" if isinstance(error, OSError) else "has a wrong checksum"
-            )
             raise DatasetUnavailable(
-                f"the download of lfw-eyes {cause} ({type(error).__name__}), and nothing was kept; "
+                f"the download of lfw-eyes {_failure(error, folder)}, and nothing was kept; "
                 f"try again, or get {URL} another way and run `nsvm data import lfw-eyes FILE`"
             ) from error
         keep(Path(archive))
+
+
+def _failure(error: OSError | ValueError, folder: Path) -> str:
+    if not isinstance(error, OSError):
+        return "has a wrong checksum"
+    if (reply := getattr(error, "response", None)) is not None and not reply.ok:
+        return f"failed with HTTP status {reply.status_code} ({reply.reason})"
+    if error.errno:  # The network's errors come wrapped, with none.
+        return f"could not be written to {folder} ({error.strerror})"
+    return f"failed or was cut off ({type(error).__name__})"
 
 
 def keep(archive: Path) -> None:
@@ -59,7 +82,7 @@ def keep(archive: Path) -> None:
             for member in members:
                 photo = "/".join(member.name.split("/")[-2:])
                 if photo in centres.index and member.isfile():
-                    file: Any = members.extractfile(member)
+                    file = cast(IO[bytes], members.extractfile(member))
                     grey = read_grey(BytesIO(file.read(LARGEST_PHOTO_BYTES)), photo)
                     crops[photo] = _eye(photo, grey, *centres.loc[photo])
     except (tarfile.TarError, EOFError, zlib.error) as error:

@@ -2,8 +2,6 @@
 
 import socket
 import warnings
-from http.client import HTTPException
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
@@ -11,7 +9,7 @@ import pandas as pd
 from nsvm_cli.datasets.dataset import DatasetUnavailable
 from nsvm_cli.datasets.named.catalogue import file_of
 from nsvm_cli.errors import InputError
-from nsvm_cli.files import write_text
+from nsvm_cli.files import scratch_folder, write_text
 
 OPENML_ID = 223
 ROWS = 950
@@ -52,18 +50,20 @@ def keep(table: pd.DataFrame) -> None:
 def fetch() -> None:
     from sklearn import datasets
 
-    # fetch_openml has no timeout of its own, always retries once, and warns that it does.
+    # fetch_openml has no timeout of its own, and warns of each of its three retries.
     timeout = socket.getdefaulttimeout()
     socket.setdefaulttimeout(TIMEOUT_SECONDS)
     try:
-        with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
+        with scratch_folder() as scratch, warnings.catch_warnings(action="ignore"):
             download = datasets.fetch_openml(
-                data_id=OPENML_ID, data_home=scratch, as_frame=True, n_retries=1, delay=0.001
+                data_id=OPENML_ID, data_home=str(scratch), as_frame=True
             )
         check(download.frame)
-    except (OSError, EOFError, ValueError, HTTPException) as error:
+    except Exception as error:  # A reply that it does not expect can make it raise anything.
+        plain = isinstance(error, OSError | InputError)
+        cause = str(error) if plain else f"OpenML's reply was damaged or unexpected: {error!r:.200}"
         raise DatasetUnavailable(
-            f"stock could not be downloaded ({error}); run `nsvm data fetch stock` when online, "
+            f"stock could not be downloaded ({cause}); run `nsvm data fetch stock` when online, "
             f"or `nsvm data import stock FILE` with a copy of OpenML data set {OPENML_ID}"
         ) from error
     finally:
