@@ -6,7 +6,7 @@ from warnings import catch_warnings
 
 import numpy as np
 
-from nsvm_cli.engine.simd.compiling import CACHE
+from nsvm_cli.engine.simd.code_cache import CACHE
 
 _PATHS: list[dict[str, Any]] = [
     {"rule": "paper", "pretrain_epochs": 1},

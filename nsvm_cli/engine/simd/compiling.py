@@ -1,28 +1,17 @@
-"""How the engine is compiled, and where the machine code is kept between runs."""
+"""How the engine is compiled. Each function is compiled when a run first needs it."""
 
-import hashlib
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
 import numpy as np
 from numba.core import event
-from platformdirs import user_cache_path
+
+from nsvm_cli import progress
+from nsvm_cli.engine.simd.code_cache import CodeCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-
-# numba notices a change only in the file of the function that it caches, not in the files of the
-# functions that this one calls. A folder for each state of the whole engine closes that gap.
-_SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py")))
-# What numba keys its files by, so that a mark in the folder speaks for this installation alone.
-_INSTALLATION = f"{__file__} {sys.version} {numba.__version__}"
-CACHE = (
-    Path(numba.config.CACHE_DIR or user_cache_path("nsvm") / "compiled")  # type: ignore[attr-defined]
-    / hashlib.sha256(_SOURCE + _INSTALLATION.encode()).hexdigest()[:16]
-)
 
 # Full fastmath would assume that NaN never occurs, and divergence could go unseen.
 _OPTIONS: dict[str, Any] = {"fastmath": {"reassoc", "contract"}, "error_model": "numpy"}
@@ -33,17 +22,19 @@ unsigned: Any = np.uint64
 
 
 class _Notice(event.Listener):
-    """Explains the pause, the first time that this process has to compile part of the engine."""
+    """Explains the pause, and counts the functions that this process has had to compile."""
 
-    given = False
+    given, count = False, 0
 
     def on_start(self, started: event.Event) -> None:
-        if not self.given and started.data["dispatcher"].py_func.__module__.startswith("nsvm_cli."):
+        if not self.given and isinstance(started.data["dispatcher"]._cache, CodeCache):
             self.given = True
             print("Compiling the engine. This happens once; later runs reuse it.", file=sys.stderr)
 
     def on_end(self, ended: event.Event) -> None:
-        pass
+        if isinstance(ended.data["dispatcher"]._cache, CodeCache):
+            self.count += 1
+            progress.report("Functions compiled", self.count, 0)
 
 
 event.register("numba:compile", _Notice())
@@ -52,11 +43,7 @@ event.register("numba:compile", _Notice())
 def compiled(function: Function, **options: Any) -> Function:
     """Compile a function that Python calls: cached on disk, and free of the interpreter lock."""
     dispatcher: Any = numba.njit(nogil=True, **_OPTIONS, **options)(function)
-    config: Any = numba.config
-    callers_folder, config.CACHE_DIR = config.CACHE_DIR, str(CACHE)
-    with suppress(RuntimeError):  # No folder is writable: compile on every run.
-        dispatcher.enable_caching()
-    config.CACHE_DIR = callers_folder
+    dispatcher._cache = CodeCache(function)
     return dispatcher
 
 

@@ -2,6 +2,9 @@
 
 LLVM maps it onto the registers that the processor has. Every lane sees the same operations, so a
 row's result never depends on its position among the other rows.
+
+`load`, `item` and `store` check their bounds only under NUMBA_BOUNDSCHECK=1, and never count from
+the end. arrays.py states the layout that keeps them inside their arrays.
 """
 
 import operator
@@ -60,7 +63,10 @@ def _address(context: Any, builder: Any, signature: Any, values: Any, kind: Any 
     matrix_type = signature.args[0]
     matrix = context.make_array(matrix_type)(context, builder, values[0])
     index = [context.cast(builder, values[k], signature.args[k], types.intp) for k in (1, 2)]
-    pointer = cgutils.get_item_pointer(context, builder, matrix_type, matrix, index)
+    locate = partial(cgutils.get_item_pointer, context, builder, matrix_type, matrix)
+    if context.enable_boundscheck and kind == _FLOATS:
+        locate([index[0], builder.add(index[1], index[1].type(WIDTH - 1))], boundscheck=True)
+    pointer = locate(index, boundscheck=context.enable_boundscheck)
     return builder.bitcast(pointer, kind.as_pointer())
 
 
@@ -69,7 +75,7 @@ def _is_float_matrix(kind: Any) -> bool:
 
 
 def _load(_context: Any, matrix: Any, row: Any, column: Any) -> Any:
-    """matrix[row, column : column + WIDTH], with no bounds check."""
+    """matrix[row, column : column + WIDTH]."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.load(_address(context, builder, signature, values), typ=_FLOATS, align=4)
@@ -88,7 +94,7 @@ def _item(_context: Any, matrix: Any, row: Any, column: Any) -> Any:
 
 
 def _store(_context: Any, matrix: Any, row: Any, column: Any, lanes: Any) -> Any:
-    """matrix[row, column : column + WIDTH] = lanes, with no bounds check."""
+    """matrix[row, column : column + WIDTH] = lanes."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         builder.store(values[3], _address(context, builder, signature, values), align=4)
@@ -141,8 +147,10 @@ def _split_power(builder: Any, exponent: Any) -> tuple[Any, Any]:
     """The nearest integer, in the low bits of a float, and what is left over."""
     # A float32 of this size has no bits for a fraction, so the addition rounds.
     shifter = _FLOATS([1.5 * 2**23] * WIDTH)
-    shifted = builder.fadd(exponent, shifter)
-    return shifted, builder.fsub(exponent, builder.fsub(shifted, shifter))
+    # numba adds `reassoc` to an instruction without flags, which would let (t + c) − c become t.
+    flags = ["contract"]
+    shifted = builder.fadd(exponent, shifter, flags=flags)
+    return shifted, builder.fsub(exponent, builder.fsub(shifted, shifter, flags=flags), flags=flags)
 
 
 # The minimax polynomial for 2^f on [−½, ½] that is exact at 0, highest power first.
