@@ -30,13 +30,13 @@ def command(model_file: Path, plot: Path | None, as_json: bool) -> None:
         "types": model.columns_.kinds_,
         "image_shape": model.recipe.get("image_shape"),
         "targets": model.targets_,
-        "classes": model.classes_,
+        "classes": model.labels,
         "settings": insight.settings(estimator),
         **insight.solution_facts(estimator),
         "members": insight.member_facts(estimator),
         "training_curves": [curve.tolist() for curve in curves],
     }
-    lines = _text(facts) + _sketches(curves, layer, bool(model.classes_))
+    lines = _text(facts) + _sketches(curves, layer, bool(model.labels))
     if plot:
         from nsvm_cli.reports import model_figures as figures
         from nsvm_cli.reports.figures import save
@@ -46,7 +46,7 @@ def command(model_file: Path, plot: Path | None, as_json: bool) -> None:
         target = [*model.targets_, "first input"][0]
         title = f"{model_file.name} ({model.name})"
         weights = [member["weight"] for member in facts["members"] if member["settings"]["epochs"]]
-        save(figures.model_overview(curves, weights, layer, model.classes_, target, title), plot)
+        save(figures.model_overview(curves, weights, layer, model.labels, target, title), plot)
     emit(facts, lines, as_json)
 
 

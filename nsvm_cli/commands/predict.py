@@ -29,12 +29,15 @@ from nsvm_cli.reports.formats.text import for_spreadsheet, printable
     metavar="LEVEL",
     help="Add the bounds of a prediction interval, such as 0.9.",
 )
+@click.option("--probabilities", is_flag=True, help="Add each class's probability.")
 @click.option("--out", type=FILE, help="Write the CSV here, not to standard output.")
 @click.option("--keep", multiple=True, metavar="COL", help="Copy a column, such as an id, along.")
 @click.option("--target", multiple=True, metavar="COL", help="The actual values, if renamed.")
 # Accepted so that DATA's options can be repeated from `train`. The model has settled them.
 @click.option("--drop", multiple=True, hidden=True, expose_value=False)
 @click.option("--categorical", multiple=True, hidden=True, expose_value=False)
+@click.option("--group", hidden=True, expose_value=False)
+@click.option("--time", hidden=True, expose_value=False)
 @click.option("--image-size", hidden=True, expose_value=False)
 @click.option("--task", hidden=True)
 @reading_options
@@ -44,6 +47,7 @@ def command(
     model_file: Path,
     source: str,
     interval: float | None,
+    probabilities: bool,
     out: Path | None,
     keep: tuple[str, ...],
     target: tuple[str, ...],
@@ -69,7 +73,7 @@ def command(
     model = load_table_model(model_file)
     if task not in (None, model.task):
         raise InputError(f"--task {task}: {model_file} was trained for {model.task}")
-    prediction = Prediction(model, interval, target)
+    prediction = Prediction(model, interval, probabilities, target)
     batches = stream_rows(source, Reading(**reading), prediction.expected, keep)
     with threadpool_limits(jobs), ProgressLine() as line, _destination(out) as file:
         write = _write_json if as_json and not out else _write_csv

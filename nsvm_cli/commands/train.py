@@ -127,7 +127,7 @@ def _score(model: Any, X: Any, y: Any) -> tuple[dict[str, Any], Any, Any]:
         actual, predicted = model.columns_.transform(X), model.inverse_transform(model.transform(X))
     else:
         actual, predicted = y.to_numpy(), model.predict(X)
-    scores = scorer(model.targets_, model.classes_)
+    scores = scorer(model.targets_, model.labels)
     scores.add(actual, predicted)
     return scores.summary(), actual, predicted
 
@@ -136,7 +136,7 @@ def _draw(model: Any, scores: Any, actual: Any, predicted: Any, title: str, path
     from nsvm_cli.reports import model_figures as figures
     from nsvm_cli.reports.figures import save
 
-    if model.classes_:
+    if model.labels:
         figure = figures.confusion_matrix(scores, title)
     else:
         figure = figures.predicted_against_actual(actual, predicted, model.targets_, title)

@@ -34,6 +34,9 @@ def can_save(model: object) -> bool:
 
 def save_model(model: Any, path: str | Path) -> None:
     """Write a fitted model. The file appears whole or not at all."""
+    match getattr(model, "steps", None):
+        case [(_, ColumnEncoder() as columns), (_, last)] if _fitted_state(last):
+            model = TableModel.around(last, columns)
     if not can_save(model):
         raise InputError(f"a model file cannot hold a {type(model).__name__}")
     if not _fitted_state(model):

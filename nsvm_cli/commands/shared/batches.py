@@ -1,6 +1,7 @@
 """One run of `nsvm predict`: batches of rows in, named columns out, and the score so far."""
 
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -13,14 +14,21 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.models.tables.columns import respelled
 from nsvm_cli.models.tables.table_model import TableModel
 from nsvm_cli.reports.formats.terminal import counted
-from nsvm_cli.scores import scorer
+from nsvm_cli.scores import class_values, scorer
 from nsvm_cli.spelling import match_names
 
 
 class Prediction:
-    def __init__(self, model: TableModel, level: float | None, actual: Sequence[str]) -> None:
+    def __init__(
+        self, model: TableModel, level: float | None, probabilities: bool, actual: Sequence[str]
+    ) -> None:
         """`actual` names the file's targets, if it does not call them what the model does."""
-        if level is not None and not hasattr(model.estimator, "predict_interval"):
+        if probabilities and not hasattr(model, "predict_proba"):
+            raise InputError(
+                f"--probabilities needs a classifier trained with --model auto by this release, "
+                f"and this is {model.name} for {model.task}"
+            )
+        if level is not None and not hasattr(model, "predict_interval"):
             raise InputError(
                 f"--interval needs a regression model trained with --model auto, "
                 f"and this is {model.name} for {model.task}"
@@ -30,13 +38,14 @@ class Prediction:
         # The model's own names, in any order, only repeat the options of `train`.
         repeated = len(match_names(model.targets_, actual)) == len(actual)
         self.renamed = () if repeated else actual
-        self.model, self.level = model, level
-        self.scores = scorer(model.targets_, model.classes_)
+        self.model, self.level, self.probabilities = model, level, probabilities
+        self.scores = scorer(model.targets_, model.labels)
         self.rows = self.empty_rows = 0
-        self.covered = 0.0
+        self.covered = self.compared = 0
+        self.outside: Counter[str] = Counter()
         self.unseen: dict[str, str] = {}
-        recipe = model.recipe
-        kind = "category" if model.classes_ else "number"
+        recipe = model.recipe or {}
+        kind = "category" if model.labels else "number"
         self.expected = Expected(
             model.columns_.kinds_,
             dict.fromkeys(self.renamed or model.targets_, kind),
@@ -56,9 +65,7 @@ class Prediction:
             }
             yield kept | outputs
         if not self.rows:
-            any_row = pd.DataFrame(
-                {c: [0.0 if kind == "number" else None] for c, kind in self.expected.inputs.items()}
-            )
+            any_row = self.model.columns_.typical_row()
             yield dict.fromkeys([*keep, *self._outputs(any_row)], np.zeros(0))
 
     def summary(self) -> dict[str, Any]:
@@ -66,6 +73,12 @@ class Prediction:
             warnings.warn(
                 f"column {name!r} has categories that the model has not learnt, such as "
                 f"{example!r}; they count as none of the others",
+                stacklevel=1,
+            )
+        for name, count in self.outside.items():
+            warnings.warn(
+                f"column {name!r} lies well outside its training range in "
+                f"{counted(count, 'row')}, so their predictions are extrapolated",
                 stacklevel=1,
             )
         if self.empty_rows:
@@ -78,53 +91,58 @@ class Prediction:
             names = ", ".join(map(repr, self.renamed))
             warnings.warn(f"--target: no values of {names} were found to score", stacklevel=1)
         test = self.scores.summary() if scored else None
-        if test and (new := test.get("labels", [])[len(self.model.classes_) :]):
+        if test and (new := test.get("labels", [])[len(self.model.labels) :]):
             warnings.warn(
                 f"the model has not learnt every actual label, such as {new[0]!r}; "
                 "those rows count as errors",
                 stacklevel=1,
             )
-        facts = {"rows": self.rows, "test": test}
-        return facts | ({"coverage": self.covered / scored} if scored and self.level else {})
+        facts = {"rows": self.rows, "test": test, "outside": dict(self.outside)}
+        return facts | ({"coverage": self.covered / self.compared} if self.compared else {})
 
     def _outputs(self, X: pd.DataFrame) -> dict[str, np.ndarray]:
         model = self.model
         if model.task == "autoencoding":
             return {f"code{i}": code for i, code in enumerate(model.transform(X).T, 1)}
-        parts = {"": model.predict(X)}
+        outputs = dict(zip(model.targets_, model.predict(X).reshape(len(X), -1).T, strict=True))
         if self.level:
-            parts["_lower"], parts["_upper"] = model.predict_interval(X, self.level)
-        return {
-            name + suffix: values.reshape(len(X), -1)[:, i]
-            for i, name in enumerate(model.targets_)
-            for suffix, values in parts.items()
-        }
+            lower, upper = (v.reshape(len(X), -1) for v in model.predict_interval(X, self.level))
+            for i, name in enumerate(model.targets_):
+                outputs |= {f"{name}_lower": lower[:, i], f"{name}_upper": upper[:, i]}
+        if self.probabilities:
+            names = [f"p_{label}" for label in model.labels]
+            outputs |= dict(zip(names, model.predict_proba(X).T, strict=True))
+        return outputs
 
     def _record(self, batch: Batch, outputs: dict[str, np.ndarray]) -> None:
         self.rows += len(batch.X)
         self.empty_rows += int(batch.X.isna().to_numpy().all(axis=1).sum())
         self.unseen = self.model.columns_.unseen(batch.X) | self.unseen
-        if batch.y is None or not (known := batch.y.notna().to_numpy().all(axis=1)).any():
+        self.outside.update(self.model.outside(batch.X))
+        if batch.y is None or not (known := batch.y.notna().to_numpy().any(axis=1)).any():
             return
 
         def stacked(suffix: str) -> np.ndarray:
             return np.column_stack([outputs[t + suffix][known] for t in self.model.targets_])
 
         actual = batch.y[known].to_numpy()
-        if self.model.classes_:
-            codes, labels = pd.factorize(actual[:, 0])
-            actual = _as_learnt(labels, list(map(str, self.model.classes_)))[codes]
-        self.scores.add(actual, stacked(""))
+        if self.model.labels:
+            values = class_values(self.model, batch.X[known])
+            self.scores.add(as_learnt(actual[:, 0], self.model.labels), stacked(""), **values)
+        else:
+            self.scores.add(actual, stacked(""))
         if self.level:
             inside = (stacked("_lower") <= actual) & (actual <= stacked("_upper"))
-            self.covered += float(inside.mean(axis=1).sum())
+            self.covered += int(inside.sum())
+            self.compared += int(np.sum(~np.isnan(actual)))
 
 
-def _as_learnt(labels: Iterable[Any], classes: list[str]) -> np.ndarray:
+def as_learnt(actual: np.ndarray, learnt: Sequence[object]) -> np.ndarray:
     """The labels in the model's spelling, in which a class written as 1.00 is 1."""
+    (codes, labels), classes = pd.factorize(actual), list(map(str, learnt))
     by_value = {value: name for name in classes for value in readings(name).values()}
     texts = respelled(map(str, labels), classes)
     for place in np.flatnonzero(~np.isin(texts, classes)):
         same = (by_value[value] for value in readings(texts[place]).values() if value in by_value)
         texts[place] = next(same, texts[place])
-    return texts
+    return texts[codes]

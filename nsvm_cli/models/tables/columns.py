@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Literal, Self, cast
+from typing import ClassVar, Literal, Self, cast
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
-from nsvm_cli.models.base.settings import PositiveCount, checked, with_settings
+from nsvm_cli.models.base.settings import PositiveCount, checked, setting, with_settings
 from nsvm_cli.models.tables.containers import (
     TableLike,
     as_days,
@@ -40,11 +40,37 @@ class ColumnEncoder(TransformerMixin, BaseEstimator):
 
     A missing number or date gets the training median, and a column that had gaps in training
     gets an indicator of them. A missing category is one more category; an unseen one is all
-    zeros. A column that never varied in training keeps its value. Columns are matched by name.
+    zeros. A column that never varied in training keeps its value.
+
+    It takes a DataFrame of pandas, polars or pyarrow, or a list of records, and matches their
+    columns by name. The columns of an array are taken in order.
+
+    Examples
+    --------
+    >>> flats = {"area": [50, None, 70, 80], "side": ["north", "south", "north", "south"]}
+    >>> encoder = ColumnEncoder().fit(flats)
+    >>> encoder.get_feature_names_out().tolist()
+    ['area', 'area_missing', 'side_north', 'side_south']
+    >>> encoder.transform([{"side": "south", "area": None}]).tolist()
+    [[70.0, 1.0, 0.0, 1.0]]
     """
 
-    most_categories: PositiveCount | Literal["auto"] | None = "auto"
+    most_categories: PositiveCount | Literal["auto"] | None = setting(
+        "auto",
+        "How many of a column's commonest categories are kept, of those seen more than once. "
+        f"'auto' keeps as many as fit in {INDICATOR_CELLS:,} cells, at least {FEWEST_INDICATORS}, "
+        "and warns if there are more. None keeps every category, even one seen once.",
+    )
 
+    _fitted: ClassVar = {
+        "kinds_": "Each column's name, and whether it is a 'number', a 'date' or a 'category'.",
+        "categories_": "Each category column's known values. The empty text is a gap.",
+        "cycles_": "Which of 'year', 'week' and 'day' each date column goes round.",
+        "medians_": "What fills each number's gaps.",
+        "had_gaps_": "Whether each number had gaps in training.",
+        "constants_": "The values of the numbers and codes that never varied, by their place.",
+        "named_": "Whether the training table's columns had names.",
+    }
     # Model files of format 1 lack these two.
     named_ = True
     constants_ = cast(Mapping[int, float], MappingProxyType({}))
@@ -137,6 +163,11 @@ class ColumnEncoder(TransformerMixin, BaseEstimator):
             codes, texts = as_texts(table[name])
             others[name] = pd.Categorical([t or None for t in respelled(texts, known)])[codes]
         return pd.concat([typed, pd.DataFrame(others, typed.index)], axis=1)[list(self.kinds_)]
+
+    def typical_row(self) -> pd.DataFrame:
+        """One row that `transform` takes."""
+        kinds = self.kinds_.items()
+        return pd.DataFrame({name: [0.0 if kind == "number" else None] for name, kind in kinds})
 
     def unseen(self, table: pd.DataFrame) -> dict[str, str]:
         """For each column that has them, one of the categories that were not learnt."""
