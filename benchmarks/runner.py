@@ -17,11 +17,11 @@ from threadpoolctl import threadpool_limits
 from timing import timed
 
 from nsvm_cli import load_dataset
-from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.running.journal import Journal
 from nsvm_cli.experiments.running.runner import Runner
-from nsvm_cli.experiments.tables.cells import Cell, score_cells
+from nsvm_cli.experiments.tables.cells import CellWork, score_cells
 from nsvm_cli.models.registry import build_model, warm_up
 
 
@@ -48,9 +48,9 @@ def speed_up(iterations: int) -> None:
 
 def overhead(model: str, runs: int, repeats: int) -> None:
     """Against bare fits and predictions on ready-made splits, so that splitting counts too."""
-    problem = Problem.of(load_dataset("diabetes"))
-    splits = [problem.split(*problem.holdout(0.1, 0, run)) for run in range(runs)]
-    cell = Cell(model, problem, Candidate(model), runs)
+    sample = Sample.of(load_dataset("diabetes"), "diabetes")
+    splits = [sample.split(*sample.holdout(0.1, 0, run)) for run in range(runs)]
+    cell = CellWork(model, sample, Candidate(model), runs)
     template = build_model(model, "regression", {}, 0)
     parameters = template.get_params(deep=False)
 

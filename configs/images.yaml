@@ -2,6 +2,7 @@ kind: table
 title: "Images: handwritten digits"
 seed: 0
 test_size: 0.2
+stratify: false
 # Runs of the file go through the ten digits in turn, so every second row would favour five.
 tuning_one_in: 3
 search: {particles: 12, iterations: 8, folds: 5, splits: 5}

@@ -45,27 +45,27 @@ class Errors:
             ]
         )
 
+    def by_column(self) -> list[Measures]:
+        """For the columns that had any value."""
+        return [_measures(*_means(*sums)) for sums in self._sums.T.tolist() if sums[0]]
+
     def measures(self) -> Measures:
         """Named targets each have an R², and they are averaged. An autoencoder's are pooled."""
-        columns = [sums for sums in self._sums.T.tolist() if sums[0]]
-        if len(columns) == 1:
-            return _measures(*_means(*columns[0]))
-        means = [_means(*sums) for sums in columns]
+        means = [_means(*sums) for sums in self._sums.T.tolist() if sums[0]]
         pooled = _measures(*map(fmean, zip(*means, strict=True)))
         if self.targets:
-            shares = [r2 for own in means if (r2 := _measures(*own)["r2"]) is not None]
+            shares = [own["r2"] for own in self.by_column() if own["r2"] is not None]
             pooled["r2"] = fmean(shares) if shares else None
         return pooled
 
     def summary(self) -> dict[str, Any]:
         result: dict[str, Any] = {"rows": self.rows, **self.measures()}
         if len(self.targets) > 1:
-            named = zip(self.targets, self._sums.T.tolist(), strict=True)
-            result["by_target"] = {
-                name: {"rows": int(sums[0]), **_measures(*_means(*sums))}
-                for name, sums in named
-                if sums[0]
-            }
+            counts = [
+                (name, int(n)) for name, n in zip(self.targets, self._sums[0], strict=True) if n
+            ]
+            pairs = zip(counts, self.by_column(), strict=True)
+            result["by_target"] = {name: {"rows": rows, **own} for (name, rows), own in pairs}
         return result
 
 
@@ -90,7 +90,7 @@ class Confusion:
     MOST_RANKED_VALUES = 20_000_000  # past this, AUC is that of a random sample of the rows
 
     def __init__(self, classes: Sequence[Any]) -> None:
-        self.labels = {str(label): label for label in classes}
+        self.labels = {str(label): label for label in np.asarray(classes, object).tolist()}
         self.counts: Counter[tuple[str, str]] = Counter()
         self.rows = 0
         self._codes = {label: code for code, label in enumerate(self.labels)}

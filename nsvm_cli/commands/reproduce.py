@@ -48,5 +48,5 @@ def command(
     out = options.out or Path("results", Path(experiment).stem)
     with running(out, TABLE_FILES, options) as (runner, folder):
         outcome = kind_module(plan.kind).run(plan, runner, folder)
-        document = publish_experiment(plan.kind, outcome, runner, folder)
+        document = publish_experiment(plan, outcome, runner, folder)
     print_result(outcome, document, options.as_json)

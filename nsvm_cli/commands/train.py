@@ -2,8 +2,11 @@
 
 import math
 import time
+import warnings
+from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,8 +16,14 @@ from nsvm_cli.commands.shared.outputs import FILE, check_outputs, emit
 from nsvm_cli.commands.shared.progress_line import ProgressLine
 from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.registry import MODEL_NAMES
 from nsvm_cli.reports.formats.text import printable
+
+if TYPE_CHECKING:
+    from nsvm_cli.datasets.dataset import Dataset
+    from nsvm_cli.experiments.evaluation.scoring import Predictions
+
+MOST_LISTED_COLUMNS = 12
+MOST_REREAD_CELLS = 1_000_000
 
 
 @click.command("train")
@@ -23,7 +32,7 @@ from nsvm_cli.reports.formats.text import printable
     "--model",
     "model_name",
     metavar="NAME",
-    help=f"{', '.join(MODEL_NAMES)}.  "
+    help=f"{options.MODELS_HELP}  "
     "[default: auto for a file, nsvm for a named set, nsvm-ae for unlabelled images]",
 )
 @click.option(
@@ -61,13 +70,18 @@ def command(
     from threadpoolctl import threadpool_limits
 
     from nsvm_cli import progress
-    from nsvm_cli.experiments.config.layers import check_settings, choose_model, layers
+    from nsvm_cli.experiments.config.layers import layers
+    from nsvm_cli.experiments.config.model_settings import check_settings, choose_model
+    from nsvm_cli.experiments.evaluation.assessment import Training
+    from nsvm_cli.experiments.evaluation.sample import Sample
     from nsvm_cli.models.model_file import can_save, save_model
-    from nsvm_cli.models.registry import build_model, warm_up
-    from nsvm_cli.models.tables.table_model import TableModel
-    from nsvm_cli.reports.formats.terminal import counted, data_lines, score_lines
+    from nsvm_cli.models.registry import build_model
+    from nsvm_cli.reports.formats.terminal import counted, data_lines
+    from nsvm_cli.reports.training import result_lines
 
     check_outputs({"--out": out, "--plot": plot}, [source, config])
+    if math.isnan(test_size):
+        raise InputError("--test-size must be a number from 0 to below 1")
     given = layers(config, assignments)
     name = choose_model(given, model_name, "")
     data = load_data(source, reading, [name])
@@ -76,68 +90,56 @@ def command(
     estimator = build_model(name, data.task, settings, seed)
     if out and not can_save(estimator):
         raise InputError(f"{name} is a baseline, which a model file cannot hold; leave out --out")
-    train, test = _split(data, test_size, seed)
-    facts = data.describe()
-    if not as_json:
-        click.echo("\n".join(data_lines(facts)))
+    training = Training(data, Sample.of(data, source), estimator, name, test_size, seed)
 
-    warm_up(name, data.task)
-    recipe = data.recipe | {"image_shape": data.image_shape}
-    model = TableModel(estimator, data.task, name, recipe)
     with threadpool_limits(jobs), ProgressLine() as line, progress.listening(line):
         started = time.perf_counter()
-        model.fit(*_rows(data, train))
+        model = training.fitted(training.train)
         seconds = time.perf_counter() - started
-        shown = test if len(test) else train
-        scored = _score(model, *_rows(data, shown)) if len(test) or plot else None
+        scored = len(training.test) > 0
+        shown = training.test if scored else training.train
+        made = training.predictions(model, shown) if scored or plot else None
+        test = training.assessed(made) if made and scored else None
+        if out:
+            save_model(model, out)
+        repeated = training.cross_validated(made) if made and scored else None
 
-    lines = [f"Model: {name}, fitted to {counted(len(train), 'row')} in {seconds:.3g} s"]
-    facts |= {"model": name, "settings": settings, "seed": seed, "train_rows": len(train)}
-    facts |= {"fit_seconds": seconds, "test": scored[0] if scored and len(test) else None}
-    if facts["test"]:
-        lines += score_lines("Test", facts["test"])
+    notes = training.notes(model) + ([] if source in NAMES else _hints(source, reading, data))
+    trained = counted(len(training.train), "row")
+    lines = result_lines(test, repeated) if test else []
+    lines.append(f"Model: {name}, fitted to {trained} in {seconds:.3g} s")
+    lines += [f"Note: {printable(note)}" for note in notes]
     if out:
-        save_model(model, out)
         lines.append(f"Saved the model to {printable(out)}")
-    if plot and scored:
-        title = f"{name} on {data.name}: {'test' if len(test) else 'training'} rows"
-        _draw(model, *scored, title, plot)
+    if plot and made:
+        title = f"{name} on {data.name}: {'test' if scored else 'training'} rows"
+        _draw(made, training.targets, title, plot)
         lines.append(f"Saved the plot to {printable(plot)}")
-    emit(facts, lines, as_json)
+    facts = data.describe()
+    lines += ["", *data_lines(facts, MOST_LISTED_COLUMNS)]
+    facts |= {"model": name, "settings": settings, "seed": seed, "train_rows": len(training.train)}
+    facts |= {"fit_seconds": seconds, "test": test and test.scores, "notes": facts["notes"] + notes}
+    facts |= {"assessment": test and {k: v for k, v in vars(test).items() if k != "scores"}}
+    emit(facts | {"cross_validation": repeated and asdict(repeated)}, lines, as_json)
 
 
-def _split(data: Any, test_size: float, seed: int) -> tuple[Any, Any]:
-    from nsvm_cli.experiments.evaluation.splits import holdout
+def _hints(source: str, reading: dict[str, Any], data: "Dataset") -> list[str]:
+    """A column of subjects is often dropped, so a small file is read again with it."""
+    from nsvm_cli.experiments.evaluation.hints import split_hints
 
-    if math.isnan(test_size):
-        raise InputError("--test-size must be a number from 0 to below 1")
-    labels = data.y.iloc[:, 0].factorize(sort=True)[0] if data.task == "classification" else None
-    return holdout(len(data.X), test_size, seed, labels=labels, groups=data.groups)
-
-
-def _rows(data: Any, rows: Any) -> tuple[Any, Any]:
-    return data.X.take(rows), None if data.y is None else data.y.take(rows)
+    if reading.get("drop") and data.y is not None and data.X.size < MOST_REREAD_CELLS:
+        whole = reading | {"drop": (), "target": list(data.y), "task": data.task}
+        with suppress(InputError), warnings.catch_warnings(action="ignore"):
+            data = load_data(source, whole) if Path(source).is_file() else data
+    return split_hints(data)
 
 
-def _score(model: Any, X: Any, y: Any) -> tuple[dict[str, Any], Any, Any]:
-    """The scores, the actual values and the predicted ones."""
-    from nsvm_cli.scores import scorer
-
-    if y is None:
-        actual, predicted = model.columns_.transform(X), model.inverse_transform(model.transform(X))
-    else:
-        actual, predicted = y.to_numpy(), model.predict(X)
-    scores = scorer(model.targets_, model.labels)
-    scores.add(actual, predicted)
-    return scores.summary(), actual, predicted
-
-
-def _draw(model: Any, scores: Any, actual: Any, predicted: Any, title: str, path: Path) -> None:
+def _draw(made: "Predictions", targets: list[str], title: str, path: Path) -> None:
     from nsvm_cli.reports import model_figures as figures
     from nsvm_cli.reports.figures import save
 
-    if model.labels:
-        figure = figures.confusion_matrix(scores, title)
+    if len(made.classes):
+        figure = figures.confusion_matrix(made.scores(targets).summary(), title)
     else:
-        figure = figures.predicted_against_actual(actual, predicted, model.targets_, title)
+        figure = figures.predicted_against_actual(made.actual, made.predicted, targets, title)
     save(figure, path)

@@ -6,14 +6,20 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from nsvm_cli.commands.shared.data_options import data_options, load_data
-from nsvm_cli.commands.shared.options import RunOptions, budget_options, given, run_options
-from nsvm_cli.models.registry import MODEL_NAMES
+from nsvm_cli.commands.shared.options import (
+    MODELS_HELP,
+    RunOptions,
+    budget_options,
+    given,
+    metric_option,
+    run_options,
+)
 
 if TYPE_CHECKING:
     from nsvm_cli.experiments.experiment import Outcome
     from nsvm_cli.experiments.running.folder import Folder
     from nsvm_cli.experiments.running.runner import Runner
-    from nsvm_cli.experiments.search.held_out import Tuning
+    from nsvm_cli.experiments.search.tuning import Tuning
     from nsvm_cli.reports.formats.document import Document
 
 FILES = ("best.yaml", "history.csv", "convergence.png", "metaparameters.png")
@@ -22,7 +28,8 @@ FILES = ("best.yaml", "history.csv", "convergence.png", "metaparameters.png")
 @click.command("tune")
 @click.argument("data")
 @click.option("--pso", is_flag=True, expose_value=False, help="Use a particle swarm (the default).")
-@click.option("--model", metavar="NAME", help=f"{', '.join(MODEL_NAMES)}.  [default: nsvm]")
+@click.option("--model", metavar="NAME", help=f"{MODELS_HELP}  [default: nsvm]")
+@metric_option
 @budget_options
 @click.option("--test-size", type=float, help="Share kept out of the search.  [default: 0.2]")
 @run_options("results/tune-DATA-MODEL")
@@ -30,6 +37,7 @@ FILES = ("best.yaml", "history.csv", "convergence.png", "metaparameters.png")
 def command(
     data: str,
     model: str | None,
+    metric: str | None,
     particles: int | None,
     iterations: int | None,
     test_size: float | None,
@@ -42,19 +50,23 @@ def command(
     The same command again resumes the search.
     """
     from nsvm_cli.commands.shared.running import print_result, running
-    from nsvm_cli.experiments.config.layers import choose_model, layers
-    from nsvm_cli.experiments.search.held_out import Tuning, configure
+    from nsvm_cli.experiments.config.layers import layers
+    from nsvm_cli.experiments.config.model_settings import choose_model
+    from nsvm_cli.experiments.search.tuning import Tuning, configure
 
     changes = layers(options.config, options.assignments)
     dataset = load_data(data, reading, [choose_model(changes, model, "nsvm")])
     model = choose_model(changes, model, "nsvm-ae" if dataset.task == "autoencoding" else "nsvm")
     budget = given(particles=particles, iterations=iterations)
-    flags = given(seed=options.seed, test_size=test_size, search=budget)
-    tuning = Tuning(configure(model, dataset.task, changes, flags), dataset)
+    flags = given(seed=options.seed, test_size=test_size, metric=metric, search=budget)
+    tuning = Tuning(configure(model, dataset.task, changes, flags), dataset, data)
     out = options.out or Path("results", f"tune-{dataset.name}-{model}")
-    with running(out, FILES, options, data) as (runner, folder):
+    with running(out, FILES, options, [data]) as (runner, folder):
         if not tuning.search.space:
-            folder.notice(f"{model} has no range left to search, so there is one candidate")
+            folder.notice(
+                f"{model} has no range to search, so there is one candidate; "
+                "give ranges with --set space.NAME=RANGE or --set space=FILE"
+            )
         outcome, document = _search(tuning, runner, folder)
     print_result(outcome, document, options.as_json)
 
@@ -89,7 +101,7 @@ def _search(tuning: "Tuning", runner: "Runner", folder: "Folder") -> tuple["Outc
     def write(stage: Path) -> "Document":
         history = pd.concat(rounds, ignore_index=True)
         write_rows(history, stage / "history.csv")
-        best = settings_text(outcome.result["model"], outcome.result["settings"])
+        best = settings_text(outcome.result.model, outcome.result.settings)
         write_text(stage / "best.yaml", best)
         return report(outcome.result, history, stage)
 

@@ -3,6 +3,8 @@
 Classes are named, not imported, so that `nsvm --help` loads no numerical library.
 """
 
+import os
+import sys
 from collections.abc import Mapping
 from dataclasses import fields
 from importlib import import_module
@@ -23,6 +25,11 @@ class Model(NamedTuple):
 
 def _supervised(regressor: str, classifier: str) -> dict[str, str]:
     return {"regression": regressor, "classification": classifier}
+
+
+def _baseline(module: str, regressor: str, classifier: str = "") -> Model:
+    classes = _supervised(regressor, classifier or regressor)
+    return Model(f"baselines.{module}", classes, compiled=False, ours=False)
 
 
 # Section 3 to the letter: tanh networks from random weights, and plain gradient steps.
@@ -48,8 +55,13 @@ MODELS = {
     "ga-svm": Model(
         "machines.svm", _supervised("GradientAscentSVR", "GradientAscentSVC"), {"rule": "paper"}
     ),
-    "libsvm": Model("baselines", _supervised("Libsvm", "Libsvm"), compiled=False, ours=False),
-    "mlp": Model("baselines", _supervised("Mlp", "Mlp"), compiled=False, ours=False),
+    "libsvm": _baseline("classic", "Libsvm"),
+    "mlp": _baseline("classic", "Mlp"),
+    "linear": _baseline("classic", "Linear"),
+    "forest": _baseline("trees", "Forest"),
+    "boosting": _baseline("trees", "Boosting"),
+    "gp": _baseline("gaussian_process", "GaussianProcess"),
+    "catboost": _baseline("outside", "catboost.CatBoostRegressor", "catboost.CatBoostClassifier"),
     "auto": Model("auto.estimators", _supervised("AutoNSVMRegressor", "AutoNSVMClassifier")),
     "nsvm-ae": Model("autoencoders.nsvm", {"autoencoding": "NSVMAutoencoder"}),
     "nsvm-ae-rbf": Model(
@@ -80,17 +92,49 @@ def imported(module: str, name: str) -> Any:
     return getattr(import_module(f"nsvm_cli.{module}"), name)
 
 
+def declaration(name: object) -> Model:
+    """A model by its name, or anyone's estimator by its import path, which is not imported yet."""
+    parts = str(name).split(".")
+    if len(parts) > 1 and all(map(str.isidentifier, parts)):
+        return _baseline("outside", str(name))
+    if str(name) not in MODELS:
+        raise unknown("model", name, MODEL_NAMES)
+    return MODELS[str(name)]
+
+
+def import_paths(name: str) -> set[str]:
+    """The classes that a model takes from outside this package."""
+    return {path for path in declaration(name).classes.values() if "." in path}
+
+
+def find_in_working_folder() -> None:
+    """Let an import path name a user's own module. It comes last, to hide no installed one."""
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+
+
+def setting_names(name: str) -> set[str]:
+    """The settings that a model has for any task."""
+    declared, names = declaration(name), set()
+    for path in declared.classes.values():
+        if "." in path:
+            names |= imported("models.baselines.outside", "setting_names")(path)
+        else:
+            names |= {field.name for field in fields(imported(f"models.{declared.module}", path))}
+    return names
+
+
 def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) -> Any:
     """An unfitted estimator. Raises InputError for any name or value that is not valid."""
     from nsvm_cli.models.base.settings import checked
 
-    if name not in MODELS:
-        raise unknown("model", name, MODEL_NAMES)
-    declared = MODELS[name]
+    declared = declaration(name)
     if task not in declared.classes:
         able = ", ".join(other for other, its in MODELS.items() if task in its.classes)
         raise InputError(f"model {name!r} is not for {task}; choose from {able}")
-    estimator = imported(f"models.{declared.module}", declared.classes[task])
+    if "." in (path := declared.classes[task]):
+        return imported("models.baselines.outside", "build")(path, task, settings, seed)
+    estimator = imported(f"models.{declared.module}", path)
     names = {field.name for field in fields(estimator)}
     given = {key: value for key, value in [("random_state", seed), ("task", task)] if key in names}
     for key in settings:
@@ -107,7 +151,7 @@ def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) ->
 
 def warm_up(name: str, task: str) -> None:
     """Compile the engine in this process, so that workers find it cached."""
-    if MODELS[name].compiled:
+    if declaration(name).compiled:
         from nsvm_cli.models.warm_up import compile_engine
 
         compile_engine(autoencoders=task == "autoencoding")

@@ -3,7 +3,9 @@
 import math
 import warnings
 from pathlib import Path
+from typing import Any
 
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -30,7 +32,22 @@ def panels(
     return figure, grid[:count]
 
 
-def save(figure: Figure, path: Path) -> None:
+def style(number: int) -> dict[str, Any]:
+    """Of the line of model `number`. Past the colours, it is dashed."""
+    line = "-" if number < len(COLOURS) else "--"
+    colour, marker = COLOURS[number % len(COLOURS)], MARKERS[number % len(MARKERS)]
+    return {"color": colour, "marker": marker, "ms": 4, "linestyle": line}
+
+
+def save_with_pdf(figure: Figure, path: Path) -> None:
+    """The PDF, for a paper, has the picture's layout and no date, so that it repeats exactly."""
+    save(figure, path)
+    figure.set_layout_engine("none")
+    with rc_context({"pdf.fonttype": 42}):  # publishers refuse the default, Type 3
+        save(figure, path.with_suffix(".pdf"), metadata={"CreationDate": None})
+
+
+def save(figure: Figure, path: Path, **options: Any) -> None:
     with warnings.catch_warnings(), atomic_path(path) as scratch:
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure.savefig(scratch, dpi=130)
+        figure.savefig(scratch, dpi=130, **options)

@@ -32,7 +32,7 @@ def nsvm(arguments, status=0):
 def test_the_summary_follows_from_the_runs_and_the_config_runs_again():
     nsvm(f"compare =data.csv {QUICK} --set libsvm.C=3 --out a")
     runs, summary = pd.read_csv("a/runs.csv"), pd.read_csv("a/summary.csv")
-    assert list(runs) == ["dataset", "model", "run", "error"]
+    assert list(runs) == ["dataset", "model", "run", "error", "mse", "rmse", "mae", "r2"]
     assert ",".join(summary) == "dataset,model,runs,mean,stderr,p_paper,p_corrected"
     assert set(runs["dataset"]) == set(summary["dataset"]) == {"'=data"}
     first, second = (runs["error"][runs["model"] == m].to_numpy() for m in ("libsvm", "mlp"))
@@ -63,7 +63,9 @@ def test_one_model_under_two_labels_with_identical_errors():
 
 
 def test_a_failed_fit_leaves_no_table(monkeypatch):
-    monkeypatch.setattr("nsvm_cli.models.baselines.Mlp.predict", lambda _, X: X[:, 0] * np.nan)
+    monkeypatch.setattr(
+        "nsvm_cli.models.baselines.classic.Mlp.predict", lambda _, X: X[:, 0] * np.nan
+    )
     assert "mlp on diabetes failed" in nsvm(f"compare diabetes {QUICK} --out a", status=1).stderr
     assert not Path("a/summary.csv").exists()
 

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from nsvm_cli.commands.main import main
 from nsvm_cli.datasets.dataset import DatasetUnavailable
 from nsvm_cli.experiments.experiment import load_experiment
-from nsvm_cli.experiments.kinds import table
 from nsvm_cli.experiments.search.space import build_space
+from nsvm_cli.experiments.tables import sources
 
 MINE = """
 kind: table
@@ -50,12 +50,12 @@ def test_retuning_piecemeal_by_the_recorded_command():
 
 
 def test_table1_with_a_set_that_cannot_be_downloaded(monkeypatch):
-    def offline(name, load=table.load_dataset, **options):
+    def offline(name, load=sources.load_dataset, **options):
         if name == "stock":
             raise DatasetUnavailable("run `nsvm data import stock FILE`")
         return load(name, **options)
 
-    monkeypatch.setattr(table, "load_dataset", offline)
+    monkeypatch.setattr(sources, "load_dataset", offline)
     budget = (
         "--set search.particles=1 --set search.iterations=1 --set datasets.diabetes.search.splits=1"
     )
@@ -124,7 +124,7 @@ def test_a_path_is_relative_to_its_file_and_survives_in_the_resolved_config():
 
 
 def test_a_run_that_lacks_a_set_keeps_the_complete_table(monkeypatch):
-    def offline(name, load=table.load_dataset, **options):
+    def offline(name, load=sources.load_dataset, **options):
         if name == "concrete":
             raise DatasetUnavailable("no route")
         return load(name, **options)
@@ -137,7 +137,7 @@ def test_a_run_that_lacks_a_set_keeps_the_complete_table(monkeypatch):
     )
     reproduce("mine.yaml")
     complete = results()
-    monkeypatch.setattr(table, "load_dataset", offline)
+    monkeypatch.setattr(sources, "load_dataset", offline)
     result = reproduce("mine.yaml")
     assert "not run" in result.stdout and "Kept the results" in result.stderr
     assert "table.md" in complete and results() == complete

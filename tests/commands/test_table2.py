@@ -14,9 +14,9 @@ from nsvm_cli import load_dataset
 from nsvm_cli.commands.main import main
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.evaluation import scoring
-from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.experiment import load_experiment
-from nsvm_cli.experiments.tables.settings import _tuned
+from nsvm_cli.experiments.tables.subjects import _tuned
 from nsvm_cli.models.registry import AUTOENCODERS
 
 EYES = load_dataset("eyes")
@@ -44,25 +44,35 @@ def nsvm(arguments, status=0):
 
 
 def test_a_fixed_third_of_the_people_is_tuned_on_and_never_tested():
-    problem = Problem.of(EYES).reserving(3)
-    tuning, tested = set(problem.for_tuning().groups), set()
+    sample = Sample.of(EYES, "eyes").reserving(3)
+    tuning, tested = set(EYES.groups[sample.reserved]), set()
     for seed, run in np.ndindex(2, 10):
-        train, test = (set(EYES.groups[rows]) for rows in problem.holdout(1 / 3, seed, run))
+        train, test = (set(EYES.groups[rows]) for rows in sample.holdout(1 / 3, seed, run))
         assert (len(train), len(test), len(tuning)) == (27, 13, 13)
         assert tuning <= train and not train & test
         tested |= test
     assert tested == set(EYES.groups) - tuning
     with pytest.raises(InputError, match="only 27 are not reserved"):
-        problem.holdout(0.7, 0, 0)
+        sample.holdout(0.7, 0, 0)
 
 
 def test_table2_on_eyes_while_lfw_is_missing():
     nsvm("reproduce table2 --runs 2 --column nsvm-ae --column pca --jobs 1")
     folder = Path("results/table2")
     runs = pd.read_csv(folder / "runs.csv")
-    assert list(runs) == ["dataset", "model", "run", "error", "dimensions"]
+    assert list(runs) == [
+        "dataset",
+        "model",
+        "run",
+        "error",
+        "mse",
+        "rmse",
+        "mae",
+        "r2",
+        "dimensions",
+    ]
     errors = runs.groupby(["dataset", "model", "dimensions"])["error"].first()["eyes"]
-    train, test = Problem.of(EYES).reserving(3).holdout(0.3333, 0, 0)
+    train, test = Sample.of(EYES, "eyes").reserving(3).holdout(0.3333, 0, 0)
     X = EYES.X.to_numpy()
     for size in 10, 20, 50:
         pca = PCA(size, svd_solver="full").fit(X[train])
@@ -85,11 +95,11 @@ def test_every_trained_model_of_table2_has_its_tuned_settings():
 def test_a_users_images_are_tuned_on_reserved_rows_alone_and_run_again(monkeypatch):
     sizes = []
 
-    def recorded(model, task, split, score=scoring.split_error):
+    def recorded(model, task, split, rank=True, score=scoring.fit_and_predict):
         sizes.append((len(split.X_train), len(split.X_test)))
-        return score(model, task, split)
+        return score(model, task, split, rank)
 
-    monkeypatch.setattr(scoring, "split_error", recorded)
+    monkeypatch.setattr(scoring, "fit_and_predict", recorded)
     Path("mine.yaml").write_text(MINE)
     nsvm("reproduce mine.yaml --retune --jobs 1")
     assert sizes == [(5, 5)] * 4 + [(21, 9)] * 4

@@ -144,7 +144,6 @@ def test_every_public_file_trains(shared_data):
 
 def test_an_autoencoder_is_scored_on_people_it_has_not_seen(monkeypatch):
     monkeypatch.setattr(registry, "build_model", lambda *_: PCA(10, svd_solver="full"))
-    monkeypatch.setattr(registry, "warm_up", lambda *_: None)
     facts = report("eyes", "--model", "pca", "--test-size", 1 / 3, "--plot", "p.png")
     assert (facts["task"], facts["targets"], facts["test"]["rows"]) == ("autoencoding", [], 13 * 20)
     assert facts["test"]["rmse"] == pytest.approx(0.16, abs=0.015)

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from nsvm_cli.commands.main import main
-from nsvm_cli.experiments.config.layers import model_and_settings
+from nsvm_cli.experiments.config.yaml_io import read_yaml
 from nsvm_cli.experiments.evaluation.splits import holdout
 
 SMALL = "--pso --particles 3 --iterations 2 --set search.splits=5 --jobs 1"
@@ -37,8 +37,8 @@ def test_its_files_and_a_second_search_in_the_same_folder():
     history = pd.read_csv("a/history.csv")
     best = history.loc[history["error"].idxmin()]
     assert len(history) == 6
-    found = model_and_settings(None, Path("a/best.yaml"), [], task="regression", default="nsvm")
-    assert found == ("libsvm", {"C": 4, **best[["epsilon", "gamma", "standardize"]]})
+    settings = {"C": 4, **best[["epsilon", "gamma", "standardize"]]}
+    assert read_yaml(Path("a/best.yaml")) == {"model": "libsvm", "settings": settings}
 
     assert "Replacing" not in tune("diabetes --config a/config.yaml --out a").stderr
     assert pd.read_csv("a/history.csv").equals(history)

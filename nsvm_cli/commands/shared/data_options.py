@@ -29,6 +29,8 @@ def _repeatable(metavar: str, meaning: str) -> dict[str, Any]:
 _COLUMNS: dict[str, dict[str, Any]] = {
     "--target": _repeatable("COL", "Column to predict (default: the last)."),
     "--drop": _repeatable("COL", "Column to leave out."),
+    "--group": {"metavar": "COL", "help": "Subjects, whose rows stay together. Not an input."},
+    "--time": {"metavar": "COL", "help": "Train on earlier rows and test on later ones."},
     "--task": {"type": click.Choice(TASKS), "help": "Default: told from the target."},
     "--categorical": _repeatable("COL", "Column whose values are categories."),
     "--image-size": {"type": _height_and_width, "metavar": "WxH", "help": "Resize images."},

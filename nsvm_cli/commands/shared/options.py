@@ -7,7 +7,11 @@ from typing import Any, NamedTuple
 
 import click
 
+from nsvm_cli.experiments.evaluation.metrics import METRICS
+from nsvm_cli.models.registry import MODEL_NAMES
+
 SEEDS = click.IntRange(0, 2**32 - 1)
+MODELS_HELP = f"{', '.join(MODEL_NAMES)}, or an import path such as sklearn.svm.NuSVR."
 
 config_option = click.option(
     "--config",
@@ -35,7 +39,12 @@ scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Send the fits to this Dask scheduler."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-runs_option = click.option("--runs", type=click.IntRange(2), help="Random splits for each dataset.")
+runs_option = click.option("--runs", type=click.IntRange(2), help="Splits for each dataset.")
+metric_option = click.option(
+    "--metric",
+    type=click.Choice(list(METRICS)),
+    help="What is tuned and tested.  [default: error, which is the MSE or the error rate]",
+)
 
 
 class RunOptions(NamedTuple):

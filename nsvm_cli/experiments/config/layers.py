@@ -1,15 +1,17 @@
 """Settings from --config and --set."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from nsvm_cli.errors import InputError, unknown
+from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.yaml_io import parse_yaml, read_yaml
-from nsvm_cli.models.registry import MODEL_NAMES
 
 Tree = dict[str, Any]
+Layers = list[tuple[str, Tree]]  # weakest first, each with the name that an error should blame
+T = TypeVar("T")
 
 
 def merged(*trees: Mapping[str, Any]) -> Tree:
@@ -37,10 +39,10 @@ def parse_assignments(assignments: Iterable[str]) -> Tree:
     return tree
 
 
-def layers(config: Path | None, assignments: Iterable[str]) -> list[tuple[str, Tree]]:
-    """What the user gave, weakest first, each with the name that an error should blame."""
+def layers(config: Path | None, assignments: Iterable[str]) -> Layers:
     from_file = [(str(config), read_yaml(config))] if config else []
-    return [*from_file, ("--set", parse_assignments(assignments))]
+    both = [*from_file, ("--set", parse_assignments(assignments))]
+    return [(origin, tree) for origin, tree in both if tree]
 
 
 @contextmanager
@@ -52,64 +54,42 @@ def blaming(origin: object) -> Iterator[None]:
         raise InputError(f"{origin}: {error}") from None
 
 
-def flat_settings(tree: Tree, model: str) -> Tree:
-    """A model's settings, given bare (`C`) or under `settings`, `model` or the model's name."""
-    sections = [
-        tree[key] for key in ("settings", "model", model) if isinstance(tree.get(key), dict)
-    ]
-    if not isinstance(tree.get("settings"), dict | None):
-        raise InputError("`settings` must hold lines of the form `key: value`")
-    for other in sorted(set(MODEL_NAMES) & set(tree) - {model}):
-        raise InputError(f"has settings for {other!r}, but the model is {model!r}")
-    bare = {key: value for key, value in tree.items() if key not in ("settings", "model", model)}
-    return merged(*sections, bare)
-
-
-def choose_model(given: list[tuple[str, Tree]], model: str | None, default: str) -> str:
-    """The one model that --model and the layers name, or else the default."""
-    for origin, tree in given:
-        named = tree.get("model")
-        if named is None or isinstance(named, dict):
-            continue
-        if named not in MODEL_NAMES:
-            raise InputError(f"{origin}: {unknown('model', named, MODEL_NAMES)}")
-        if model not in (None, named):
-            raise InputError(f"{origin} is for the model {named!r}, not {model!r}")
-        model = named
-    if model not in (None, *MODEL_NAMES):
-        raise unknown("model", model, MODEL_NAMES)
-    return model or default
-
-
-def check_settings(given: list[tuple[str, Tree]], model: str, task: str) -> Tree:
-    """The layers' settings for one model, merged. A fault is blamed on the layer that has it."""
-    from nsvm_cli.models.registry import build_model
-
-    build_model(model, task, {}, 0)
-    settings: Tree = {}
-    for origin, tree in given:
+def layered(
+    base: Tree, given: Layers, overlay: Callable[[Tree, Tree], Tree], check: Callable[[Tree], T]
+) -> T:
+    """What `check` makes of the base under every layer. A fault is blamed on the first with one."""
+    trees = []
+    for origin, layer in given:
         with blaming(origin):
-            settings |= flat_settings(tree, model)
+            base = overlay(deepcopy(base), deepcopy(layer))
+        trees.append((origin, base))
     try:
-        build_model(model, task, settings, 0)
+        return check(base)
     except InputError:
-        so_far: Tree = {}
-        for origin, tree in given:
-            so_far |= flat_settings(tree, model)
+        for origin, tree in trees:
             with blaming(origin):
-                build_model(model, task, so_far, 0)
-    return settings
+                check(tree)
+        raise
 
 
-def model_and_settings(
-    model: str | None,
-    config: Path | None,
-    assignments: Iterable[str],
-    *,
-    task: str,
-    default: str,
-) -> tuple[str, Tree]:
-    """The model's name and its validated settings, from --model, --config and --set."""
-    given = layers(config, assignments)
-    name = choose_model(given, model, default)
-    return name, check_settings(given, name, task)
+def joined(tree: Tree, names: Iterable[str]) -> Tree:
+    """The tree with each of these names whole again, where --set has cut it at its dots."""
+    dotted = [name.split(".") for name in names if "." in name]
+
+    def taken(branch: Tree, path: list[str]) -> Any:
+        if len(path) == 1:
+            return branch.pop(path[0], None)
+        if not isinstance(inner := branch.get(path[0]), dict):
+            return None
+        if (value := taken(inner, path[1:])) is not None and not inner:
+            del branch[path[0]]
+        return value
+
+    def mended(branch: Tree) -> Tree:
+        branch = {key: mended(x) if isinstance(x, dict) else x for key, x in branch.items()}
+        for path in dotted:
+            if (value := taken(branch, path)) is not None:
+                branch = merged(branch, {".".join(path): value})
+        return branch
+
+    return mended(tree)

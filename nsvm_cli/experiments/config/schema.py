@@ -27,10 +27,6 @@ class Schema(BaseModel):
                 raise unknown("key", key, cls.model_fields)
         return {key: value for key, value in given.items() if value is not None}
 
-    def as_written(self) -> Tree:
-        """The keys that were given, and the seed."""
-        return self.model_dump(mode="json", exclude_unset=True) | self.model_dump(include={"seed"})
-
 
 def validated(schema: type[S], tree: Any) -> S:
     try:

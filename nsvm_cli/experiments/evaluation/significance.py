@@ -7,14 +7,24 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import stdtr, stdtrit
 
+from nsvm_cli.results import LEVEL
+
 
 class Corrected(NamedTuple):
-    """The mean paired difference, its 95% interval and its two-sided p."""
+    """The mean paired difference, with its standard error and degrees of freedom."""
 
     difference: float
-    low: float
-    high: float
-    p: float
+    spread: float
+    freedom: int
+
+    @property
+    def p(self) -> float:
+        return _two_sided(*self)
+
+    def interval(self, level: float = LEVEL) -> tuple[float, float]:
+        """It leaves out zero just if p is below `level`."""
+        reach = float(stdtrit(self.freedom, 1 - level / 2)) * self.spread
+        return self.difference - reach, self.difference + reach
 
 
 def standard_error(errors: np.ndarray) -> float:
@@ -31,19 +41,32 @@ def paper_test(errors: np.ndarray, reference: np.ndarray) -> float:
     return _two_sided(float(errors.mean() - reference.mean()), spread, freedom)
 
 
-def corrected_test(differences: np.ndarray, test_over_train: float) -> Corrected:
-    """Nadeau and Bengio's paired test: t = mean / sqrt((1/J + n_test/n_train)·s²)."""
-    runs, mean = len(differences), float(differences.mean())
+def corrected_test(
+    differences: np.ndarray, test_over_train: float, most_runs: int | None = None
+) -> Corrected:
+    """Nadeau and Bengio's paired test: t = mean / sqrt((1/J + n_test/n_train)·s²).
+
+    J is the number of runs, but at most `most_runs`, past which they only repeat test periods.
+    """
+    runs = min(len(differences), most_runs or len(differences))
     spread = math.sqrt(1 / runs + test_over_train) * float(differences.std(ddof=1))
-    reach = float(stdtrit(runs - 1, 0.975)) * spread
-    return Corrected(mean, mean - reach, mean + reach, _two_sided(mean, spread, runs - 1))
+    return Corrected(float(differences.mean()), spread, runs - 1)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's step-down adjustment, in the order given."""
-    order = np.argsort(p_values)
+    order = np.argsort(p_values).astype(int)
     scaled = np.take(p_values, order) * np.arange(len(order), 0, -1)
     return np.minimum(np.maximum.accumulate(scaled), 1)[np.argsort(order)].tolist()
+
+
+def holm_levels(p_values: Sequence[float]) -> list[float]:
+    """The level at which Holm's procedure decides each test: it stays put once one has failed."""
+    left, levels = len(p_values), {}
+    for number in np.argsort(p_values).tolist():
+        levels[number] = LEVEL / left
+        left -= p_values[number] < levels[number] and left > 1
+    return [levels[number] for number in range(len(p_values))]
 
 
 def _two_sided(difference: float, spread: float, freedom: float) -> float:

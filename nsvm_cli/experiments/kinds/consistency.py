@@ -10,37 +10,36 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.layers import blaming
 from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
-from nsvm_cli.experiments.experiment import Outcome
+from nsvm_cli.experiments.experiment import Column, Outcome
 from nsvm_cli.experiments.running.folder import Folder
-from nsvm_cli.experiments.running.jobs import Job, Row
+from nsvm_cli.experiments.running.jobs import Job, Record
 from nsvm_cli.experiments.running.keys import digest
 from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.experiments.studies import study
 from nsvm_cli.experiments.studies.synthetic import NoisyClasses, NoisyWave, grid
-from nsvm_cli.experiments.tables.cells import compile_models
 from nsvm_cli.models.registry import build_model
+from nsvm_cli.results import ConsistencyResult
 
-Source = NoisyWave | NoisyClasses
+Distribution = NoisyWave | NoisyClasses
 FEWEST_ROWS = 20
 CHANGE_THE_LOSS = ("C", "ridge", "epsilon", "class_weight")
 
 
-class Column(study.Column):
+class StudyColumn(Column):
     scheduled: bool = True  # otherwise λ stays at `regularization`
 
 
 class Config(study.Study):
-    columns: dict[str, Column] = Field(min_length=1)
+    columns: dict[str, StudyColumn] = Field(min_length=1)
     sizes: list[Annotated[int, Field(ge=FEWEST_ROWS, le=1_000_000)]] = Field(min_length=2)
     regularization: float = Field(gt=0)  # λ at the smallest size
     decay: float = Field(ge=0, le=2)  # λ falls as n^−decay; below ½, nλ² grows without bound
     epsilon: float = Field(0.1, ge=0)
-    regression: NoisyWave = NoisyWave()
     classification: NoisyClasses = NoisyClasses()
     only: list[Literal["regression", "classification"]] = Field([])
 
-    def sources(self) -> list[Source]:
-        both: list[Source] = [self.regression, self.classification]
+    def sources(self) -> list[Distribution]:
+        both: list[Distribution] = [self.regression, self.classification]
         return [source for source in both if not self.only or source.task in self.only]
 
     def candidate(self, label: str, task: str, rows: int) -> Candidate:
@@ -55,11 +54,11 @@ class Config(study.Study):
                     f"{key} would change the loss or the schedule of λ; "
                     "use the experiment's own `regularization`, `decay` and `epsilon`"
                 )
-            build_model(column.model, task, column.settings | settings, 0)
-        return Candidate(column.model, column.settings | settings)
+            build_model(self.model_of(label), task, column.settings | settings, 0)
+        return Candidate(self.model_of(label), column.settings | settings)
 
 
-def run(config: Config, runner: Runner, folder: Folder) -> Outcome:
+def run(config: Config, runner: Runner, folder: Folder) -> Outcome[ConsistencyResult]:
     sources, places, jobs = config.sources(), [], []
     for source in sources:
         for label in config.chosen_columns():
@@ -72,29 +71,28 @@ def run(config: Config, runner: Runner, folder: Folder) -> Outcome:
                     places.append(place | {"run": number})
                     arguments = source, candidate, rows, config.epsilon, config.seed, number
                     jobs.append(Job(measure, arguments, name, cost=rows))
-    models = [config.columns[label].model for label in config.chosen_columns()]
-    compile_models(runner, [(model, source.task) for model in models for source in sources])
-    fits = pd.DataFrame(places).join(pd.DataFrame(runner.rows("Fitting", jobs)))
+    runner.compile((model, source.task) for model in config.models() for source in sources)
+    fits = pd.DataFrame(places).join(pd.DataFrame(runner.records("Fitting", jobs)))
 
     cell = ["dataset", "model", "rows"]
     summary = study.summarised(fits, [*cell, "regularization"], "excess_risk")
     # Times differ from one run of the experiment to the next, so they have a file of their own.
     timing = fits.groupby(cell, sort=False, as_index=False)["cpu_seconds"].median()
-    result = config.result(summary) | {
-        "bayes_risk": {source.task: source.bayes_risk(config.epsilon) for source in sources},
-        "schedule": config.model_dump(include={"regularization", "decay"}),
-        "epsilon": config.epsilon,
-        "noise": config.regression.noise,
-        "contrast": config.classification.contrast,
-    }
+    result = ConsistencyResult(
+        **vars(config.result(summary)),
+        bayes_risk={source.task: source.bayes_risk(config.epsilon) for source in sources},
+        schedule=config.model_dump(include={"regularization", "decay"}),
+        epsilon=config.epsilon,
+        contrast=config.classification.contrast,
+    )
     tables = {"summary": summary, "runs": fits.drop(columns="cpu_seconds"), "timing": timing}
     hashes = {s.task: digest(s.sample(max(config.sizes), config.seed, 0)) for s in sources}
     return Outcome(config, result, tables, hashes)
 
 
 def measure(
-    source: Source, candidate: Candidate, rows: int, epsilon: float, seed: int, run: int
-) -> Row:
+    source: Distribution, candidate: Candidate, rows: int, epsilon: float, seed: int, run: int
+) -> Record:
     X, y = source.sample(rows, seed, run)
     model: Any = candidate.maker(source.task)(derived_seed(seed, Stream.WEIGHTS, run))
     started = time.process_time()

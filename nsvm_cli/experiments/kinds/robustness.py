@@ -8,24 +8,30 @@ from pydantic import Field
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.layers import blaming
+from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
-from nsvm_cli.experiments.experiment import Outcome
+from nsvm_cli.experiments.experiment import Column, Outcome
 from nsvm_cli.experiments.running.folder import Folder
-from nsvm_cli.experiments.running.jobs import Job, Row
+from nsvm_cli.experiments.running.jobs import Job, Record
 from nsvm_cli.experiments.running.keys import digest
 from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.experiments.studies import study
 from nsvm_cli.experiments.studies.synthetic import INPUT_DEVIATION, NoisyWave, grid
-from nsvm_cli.experiments.tables.cells import compile_models
 from nsvm_cli.models.registry import build_model
+from nsvm_cli.results import RobustnessResult
 
 Direction = Literal["target", "input"]
 Distances = Annotated[list[Annotated[float, Field(gt=0, le=1e12)]], Field(min_length=1)]
 Move = tuple[str, int, float]  # what is moved, in how many rows, and by how many deviations
 
 
-class Column(study.Column):
+class StudyColumn(Column):
+    model: str
     least_squares: bool = False  # the squared loss, with the model's kernel, gamma and λ
+
+    @property
+    def digest(self) -> str:
+        return digest(Candidate(self.model, self.settings), self.least_squares)
 
     def build(self, rows: int, seed: int) -> Any:
         model = build_model(self.model, "regression", self.settings, seed)
@@ -47,9 +53,8 @@ class Column(study.Column):
 
 
 class Config(study.Study):
-    columns: dict[str, Column] = Field(min_length=1)
+    columns: dict[str, StudyColumn] = Field(min_length=1)
     rows: int = Field(200, ge=20, le=10_000)
-    regression: NoisyWave = NoisyWave()
     distances: dict[Direction, Distances] = Field(min_length=1)  # in standard deviations
     shares: list[Annotated[float, Field(gt=0, lt=1)]] = Field([])  # after the single row
     only: list[Direction] = Field([])
@@ -65,14 +70,14 @@ class Config(study.Study):
         ]
 
 
-def run(config: Config, runner: Runner, folder: Folder) -> Outcome:
+def run(config: Config, runner: Runner, folder: Folder) -> Outcome[RobustnessResult]:
     labels, moves, source = config.chosen_columns(), config.moves(), config.regression
     if not moves:
         raise InputError(f"`distances` has none for {config.only[0]}")
     for label in labels:
         with blaming(label):
             config.columns[label].build(config.rows, 0)
-    compile_models(runner, [(config.columns[label].model, "regression") for label in labels])
+    runner.compile((model, "regression") for model in config.models())
     jobs = {
         (label, number): Job(
             measure,
@@ -83,7 +88,7 @@ def run(config: Config, runner: Runner, folder: Folder) -> Outcome:
         for label in labels
         for number in range(config.runs)
     }
-    rows = runner.rows("Fitting", list(jobs.values()))
+    rows = runner.records("Fitting", list(jobs.values()))
     fits = pd.DataFrame(
         [
             (direction, label, count, distance, number, *measured)
@@ -93,14 +98,14 @@ def run(config: Config, runner: Runner, folder: Folder) -> Outcome:
         columns=["direction", "model", "moved", "distance", "run", "change", "unconverged"],
     )
     summary = study.summarised(fits, ["direction", "model", "moved", "distance"], "change")
-    result = config.result(summary) | {"rows": config.rows, "noise": source.noise}
+    result = RobustnessResult(**vars(config.result(summary)), rows=config.rows)
     hashes = {"regression": digest(source.sample(config.rows, config.seed, 0))}
     return Outcome(config, result, {"summary": summary, "runs": fits}, hashes)
 
 
 def measure(
-    source: NoisyWave, column: Column, rows: int, moves: list[Move], seed: int, run: int
-) -> Row:
+    source: NoisyWave, column: StudyColumn, rows: int, moves: list[Move], seed: int, run: int
+) -> Record:
     """For each move, the fit's RMS change over the clean inputs' square, in target deviations."""
     X, y = source.sample(rows, seed, run)
     inputs, model = grid(32), column.build(rows, derived_seed(seed, Stream.WEIGHTS, run))

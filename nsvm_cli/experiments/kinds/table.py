@@ -1,125 +1,171 @@
-"""Models against datasets on the same random splits: Table 1, the ablation and `compare`."""
+"""Models against datasets on the same splits: Table 1, the ablation, the suite and `compare`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from importlib.util import find_spec
+
+import pandas as pd
 
 from nsvm_cli.datasets.dataset import Dataset, DatasetUnavailable
-from nsvm_cli.datasets.load import load_dataset
+from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.layers import Tree, blaming
-from nsvm_cli.experiments.evaluation.problem import ERROR_NAMES, Problem
+from nsvm_cli.experiments.evaluation.metrics import check_metric, metric_for
+from nsvm_cli.experiments.evaluation.sample import Sample
+from nsvm_cli.experiments.evaluation.splits import windows
 from nsvm_cli.experiments.experiment import Outcome
 from nsvm_cli.experiments.running.folder import Folder
 from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.experiments.search.search import Search
-from nsvm_cli.experiments.tables.cells import Cell, score_cells
+from nsvm_cli.experiments.tables.cells import CellWork, score_cells
 from nsvm_cli.experiments.tables.config import Config, Part
-from nsvm_cli.experiments.tables.settings import Subjects, resolved, settle
-from nsvm_cli.experiments.tables.summary import Line, margin, runs_table, summary_table
-from nsvm_cli.models.registry import AUTOENCODERS
+from nsvm_cli.experiments.tables.sources import load_source, sampled
+from nsvm_cli.experiments.tables.subjects import Subjects, resolved, settle
+from nsvm_cli.experiments.tables.summary import Line, csv_tables, margin, rankings
+from nsvm_cli.models.registry import AUTOENCODERS, import_paths
+from nsvm_cli.results import Comparison, DatasetRow, ModelColumn, TableResult
+
+RANK_COLUMNS = ["model", "mean_rank", "median_ratio", "wins", "p_wilcoxon"]
 
 
 def run(
     config: Config, runner: Runner, folder: Folder, loaded: Mapping[str, Dataset] | None = None
-) -> Outcome:
+) -> Outcome[TableResult]:
     """`loaded` holds datasets that the caller has read already."""
     return run_table(config, runner, folder, loaded)[0]
 
 
 def run_table(
     config: Config, runner: Runner, folder: Folder, loaded: Mapping[str, Dataset] | None = None
-) -> tuple[Outcome, dict[str, Problem], Subjects]:
+) -> tuple[Outcome[TableResult], dict[str, Sample], Subjects]:
     """Also returns what was scored, for a kind that builds on the table."""
-    rows: Tree = {}
-    problems, lines = {}, {}
+    config = _without_absent_libraries(config, runner)
+    rows: dict[str, DatasetRow] = {}
+    samples, lines = {}, {}
     for key in config.chosen_datasets():
         entry = config.datasets[key]
-        identity: Tree = {"dataset": config.name_of(key)}
-        identity |= {"dimensions": entry.dimensions} if entry.dimensions else {}
-        rows[key] = identity | {"title": entry.title or key}
+        rows[key] = DatasetRow(config.name_of(key), entry.title or key, entry.dimensions)
         try:
-            data = loaded[key] if loaded else _load(config, key)
+            data = sampled(loaded[key] if loaded else _load(config, key), config.most_rows)
         except DatasetUnavailable as error:
-            if all(row.get("not_run") != str(error) for row in rows.values()):
-                runner.progress.notice(f"Not run: {error}")
-            rows[key]["not_run"] = str(error)
+            if all(row.not_run != str(error) for row in rows.values()):
+                runner.notice(f"Not run: {error}")
+            rows[key] = replace(rows[key], not_run=str(error))
             continue
-        problem = Problem.of(data)
-        if config.tuning_one_in:
-            problem = problem.reserving(config.tuning_one_in)
-        problems[key] = problem
+        samples[key] = replace(Sample.of(data, entry.source or key), stratify=config.stratify)
         with blaming(key):
-            train, test = problem.holdout(config.test_size, config.seed, 0)
-        lines[key] = Line(identity, len(test) / len(train))
-        rows[key] |= {"rows": len(problem), "inputs": data.X.shape[1], "task": data.task}
-        rows[key] |= {"image_shape": data.image_shape} if data.image_shape else {}
+            if config.tuning_one_in:
+                samples[key] = samples[key].reserving(config.tuning_one_in)
+            lines[key] = _line(config, rows[key], data, samples[key])
+    check_metric(config.metric, [sample.task for sample in samples.values()])
 
-    subjects = settle(config, problems, runner, folder)
+    subjects = settle(config, samples, runner, folder)
     cells = [
-        Cell(f"{label} on {key}", problems[key], subject, _runs(config, key, label))
+        CellWork(f"{label} on {key}", samples[key], subject, _runs(config, key, label, lines[key]))
         for (key, label), subject in subjects.items()
     ]
     scored = score_cells(runner, cells, config.test_size, config.seed)
-    for (key, label), scores in zip(subjects, scored, strict=True):
-        lines[key].scores[label] = scores
-        cell = lines[key].cell(label) | {"unconverged": scores.unconverged}
-        rows[key].setdefault("cells", {})[label] = cell
+    for (key, label), runs in zip(subjects, scored, strict=True):
+        lines[key].runs[label] = runs
+    for key, line in lines.items():
+        rows[key] = replace(line.row, cells={label: line.cell(label) for label in line.runs})
 
-    labels, ran = config.chosen_columns(), list(lines.values())
-    tables = {"summary": summary_table(ran, labels), "runs": runs_table(ran, labels)}
-    result = _result(config, rows, lines, subjects) | {
-        "summary": tables["summary"].to_dict("records")
-    }
-    hashes = {key: problem.digest for key, problem in problems.items()}
-    return Outcome(resolved(config, subjects), result, tables, hashes), problems, subjects
+    tables = csv_tables(list(lines.values()), config.chosen_columns())
+    result = _result(config, rows, lines, subjects, tables["summary"])
+    if result.rankings:
+        tables["ranks"] = pd.DataFrame(result.rankings[0].ranks)[RANK_COLUMNS]
+    if lines:
+        runner.notice(_times(tables["timing"]))
+    hashes = {key: sample.digest for key, sample in samples.items()}
+    return Outcome(resolved(config, subjects), result, tables, hashes), samples, subjects
+
+
+def _without_absent_libraries(config: Config, runner: Runner) -> Config:
+    chosen = config.chosen_columns()
+    absent = [
+        label
+        for label in chosen
+        if config.columns[label].optional
+        and not all(find_spec(p.partition(".")[0]) for p in import_paths(config.model_of(label)))
+    ]
+    if not absent:
+        return config
+    if absent == chosen:
+        raise InputError(f"no column can run: the library of {absent[0]} is not installed")
+    runner.notice(note := f"Left out, as its library is not installed: {', '.join(absent)}.")
+    kept = [label for label in chosen if label not in absent]
+    return config.model_copy(update={"only_columns": kept, "notes": [note, *config.notes]})
 
 
 def _load(config: Config, key: str) -> Dataset:
     entry = config.datasets[key]
     encodes = any(config.model_of(label) in AUTOENCODERS for label in config.columns)
     implied: Tree = {"task": "autoencoding"} if encodes else {}
-    return load_dataset(entry.source or key, **implied | entry.reading)
+    return load_source(entry.source or key, implied | entry.reading)
 
 
-def _runs(config: Config, key: str, label: str) -> int:
-    return min(config.runs or config.datasets[key].runs, config.columns[label].runs)
+def _line(config: Config, row: DatasetRow, data: Dataset, sample: Sample) -> Line:
+    metric = metric_for(config.metric, data.task)
+    train, test = sample.holdout(config.test_size, config.seed, 0)
+    row = replace(
+        row, rows=len(sample), inputs=data.X.shape[1], task=data.task, error=metric.error_title,
+        scheme=sample.scheme, notes=sample.notes, image_shape=data.image_shape,
+    )  # fmt: skip
+    if sample.scheme == "time":
+        return Line(row, metric, len(test) / len(train), windows(config.test_size))
+    return Line(row, metric, sample.count_units(test) / sample.count_units(train))
 
 
-def _result(config: Config, rows: Tree, lines: dict[str, Line], subjects: Subjects) -> Tree:
+def _runs(config: Config, key: str, label: str, line: Line) -> int:
+    """Unless told, a series gets as many runs as it has separate test periods."""
+    entry = config.datasets[key]
+    usual = entry.runs if "runs" in entry.model_fields_set else line.most_runs or entry.runs
+    return min(config.runs or usual, config.columns[label].runs)
+
+
+def _times(timing: pd.DataFrame) -> str:
+    medians = timing.groupby("model", sort=False)[["fit_seconds", "predict_seconds"]].median()
+    each = (f"{label} {fit:.2g} and {predict:.2g}" for label, fit, predict in medians.itertuples())
+    return f"Median processor seconds to fit and to predict (timing.csv): {'; '.join(each)}"
+
+
+def _result(
+    config: Config,
+    rows: dict[str, DatasetRow],
+    lines: dict[str, Line],
+    subjects: Subjects,
+    summary: pd.DataFrame,
+) -> TableResult:
     labels = config.chosen_columns()
     parts = [part for part in config.parts if set(part.columns) <= set(labels)]
     parts = [part for part in parts if config.rows_of(part)]
     if {label for part in parts for label in part.columns} != set(labels):
         parts.append(Part(title="All columns" if parts else "", columns=labels))
     nested = {label: s.candidates for (_, label), s in subjects.items() if isinstance(s, Search)}
-    return {
-        "title": config.title or config.name,
-        "seed": config.seed,
-        "test_size": config.test_size,
-        "tuning_one_in": config.tuning_one_in,
-        "error": " or ".join(dict.fromkeys(ERROR_NAMES[rows[key]["task"]] for key in lines)),
-        "columns": {
-            label: {
-                "title": config.columns[label].title or label,
-                "tuning": config.columns[label].mode,
-                "candidates": nested.get(label),
-            }
+    return TableResult(
+        title=config.title or config.name,
+        seed=config.seed,
+        name=config.name,
+        test_size=config.test_size,
+        tuning_one_in=config.tuning_one_in,
+        error=" or ".join(dict.fromkeys(line.row.error for line in lines.values())),
+        columns={
+            label: ModelColumn(
+                config.title_of(label), config.columns[label].mode, nested.get(label)
+            )
             for label in labels
         },
-        "datasets": rows,
-        "parts": [
-            part.model_dump()
-            | {"rows": config.rows_of(part)}
-            | {
-                "tests": {
-                    k: lines[k].tests(part.columns) for k in config.rows_of(part) if k in lines
-                }
-            }
+        datasets=rows,
+        parts=[
+            Comparison(
+                **part.model_dump(),
+                rows=config.rows_of(part),
+                tests={k: lines[k].tests(part.columns) for k in config.rows_of(part) if k in lines},
+            )
             for part in parts
         ],
-        "margins": [
-            wanted.model_dump() | margin(lines, wanted.columns, len(wanted.rivals))
-            for wanted in config.margins
-            if set(wanted.columns) <= set(labels)
-        ],
-        "published": config.published,
-        "notes": config.notes,
-    }
+        margins=[margin(lines, m) for m in config.margins if set(m.columns) <= set(labels)],
+        rankings=rankings(list(lines.values()), labels),
+        published=config.published,
+        notes=config.notes,
+        summary=summary.to_dict("records"),
+    )

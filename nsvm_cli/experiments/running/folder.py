@@ -1,9 +1,10 @@
 """The --out folder: one run at a time, and old results stay until new ones are complete."""
 
+import errno
 import json
 import shutil
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from nsvm_cli.experiments.running.journal import Journal
 from nsvm_cli.files import atomic_path, write_text
 
 PROVENANCE = "provenance.json"
+NO_LOCKS = errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP, errno.EINVAL
 
 
 class Folder:
@@ -68,10 +70,15 @@ class Folder:
 def open_folder(path: Path, notice: Callable[[str], None]) -> Iterator[Folder]:
     private = path / ".journal"
     private.mkdir(parents=True, exist_ok=True)
+    held: AbstractContextManager[object] = nullcontext()
     try:
-        held = FileLock(private / "lock").acquire(blocking=False)
+        held = FileLock(private / "lock", fallback_to_soft=False).acquire(blocking=False)
     except Timeout:
         raise RunError(f"another run is using {path}; wait, or choose another --out") from None
+    except OSError as error:
+        if error.errno not in NO_LOCKS:
+            raise
+        notice(f"{path} is on a disk without locks, so a second run there would go unnoticed")
     with held, closing(Journal(private / "results.sqlite")) as journal:
         write_text(private / ".gitignore", "*\n")
         yield Folder(path, journal, notice)

@@ -1,6 +1,7 @@
 """Finished jobs' results, in SQLite, which survives a kill or a full disk at any moment."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,8 @@ from typing import Any
 
 from nsvm_cli.errors import RunError
 
+UNLOCKED = "win32-none" if os.name == "nt" else "unix-none"  # SQLite's file access without locks
+
 
 class Journal:
     """Plain result rows by key. Without a path they are kept in memory."""
@@ -16,8 +19,10 @@ class Journal:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         with self._explained():
-            self._database = sqlite3.connect(path or ":memory:", isolation_level=None)
-            # With an exclusive lock the log needs no shared memory, which network disks lack.
+            # The folder has a lock of its own, and SQLite's would fail on a disk that has none.
+            address = f"{path.resolve().as_uri()}?vfs={UNLOCKED}" if path else ":memory:"
+            self._database = sqlite3.connect(address, isolation_level=None, uri=True)
+            # In exclusive mode the log needs no shared memory, which network disks lack.
             self._database.executescript(
                 "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
                 "PRAGMA synchronous = NORMAL;"

@@ -1,12 +1,15 @@
 """Keys that change whenever a result could: with its data, settings, seed or code."""
 
+import ast
 import dataclasses
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, packages_distributions, version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +17,11 @@ import numpy as np
 from pydantic import BaseModel
 
 from nsvm_cli.files import PACKAGE
+from nsvm_cli.models.registry import find_in_working_folder
 
 LIBRARIES = ("numpy", "scipy", "pandas", "scikit-learn", "numba", "pyswarms")
-# Reports and commands are absent: rewording a table must not run it again.
-NUMERICAL_CODE = (
-    "engine/**/*.py",
-    "models/**/*.py",
-    "experiments/evaluation/*.py",
-    "experiments/search/*.py",
-    "experiments/studies/*.py",
-)
+DISTRIBUTIONS = {"sklearn": "scikit-learn"}
+WORDING = ("commands", "reports")  # rewording a table must not run it again
 
 
 def digest(*values: Any) -> str:
@@ -50,14 +48,59 @@ def library_versions() -> dict[str, str]:
     return {name: version(name) for name in LIBRARIES}
 
 
+def numerical_sources() -> list[Path]:
+    """Every source file of the package, but for the folders that cannot change a number."""
+    inner = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+    return sorted(PACKAGE / path for path in inner if path.parts[0] not in WORDING)
+
+
 @cache
 def code_digest() -> str:
-    sources = [path for pattern in NUMERICAL_CODE for path in sorted(PACKAGE.glob(pattern))]
-    return digest(library_versions(), [path.read_text("utf-8") for path in sources])
+    return digest(library_versions(), [path.read_text("utf-8") for path in numerical_sources()])
 
 
 @cache
-def function_digest(function: Callable[..., Any]) -> str:
-    """The function's name and its module's source, with the code that every job stands on."""
-    source = getattr(sys.modules.get(function.__module__), "__file__", None)
-    return digest(code_digest(), function.__qualname__, source and Path(source).read_text("utf-8"))
+def outside_digest(*paths: str) -> str:
+    return digest(outside_code(*paths)) if paths else ""
+
+
+def outside_code(*paths: str) -> dict[str, str]:
+    """The versions of the libraries behind these import paths, by top-level module.
+
+    Code that is not an installed library's has its source's hash, and what it imports counts too.
+    """
+    find_in_working_folder()
+    found: dict[str, str] = {}
+    waiting = [path.partition(".")[0] for path in paths]
+    for name in waiting:
+        if name in found or name == PACKAGE.name or name in sys.stdlib_module_names:
+            continue
+        if (spec := find_spec(name)) is None:
+            continue
+        places = [Path(place) for place in spec.submodule_search_locations or [str(spec.origin)]]
+        if release := _release(name, places[0]):
+            found[name] = release
+            continue
+        files = [f for p in places for f in (sorted(p.rglob("*.py")) if p.is_dir() else [p])]
+        sources = {file: file.read_bytes() for file in files}
+        found[name] = sha256(b"\0".join(sources.values())).hexdigest()[:32]
+        waiting += [n for file in files if file.suffix == ".py" for n in _imports(sources[file])]
+    return dict(sorted(found.items()))
+
+
+def _release(module: str, place: Path) -> str:
+    """Empty unless pip put the module there: an editable install changes under one version."""
+    if place.parent.name not in ("site-packages", "dist-packages"):
+        return ""
+    with suppress(PackageNotFoundError):  # the search below takes a second
+        return version(DISTRIBUTIONS.get(module, module))
+    return " ".join(sorted(map(version, set(packages_distributions().get(module, ())))))
+
+
+def _imports(source: bytes) -> Iterator[str]:
+    with suppress(SyntaxError):  # importing it will say so
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                yield node.module.partition(".")[0]

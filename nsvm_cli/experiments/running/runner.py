@@ -4,34 +4,23 @@ Nothing else is ever checkpointed. Plans are deterministic, so a resumed run rep
 from the journal until it reaches the first job that had not finished.
 """
 
+import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from typing import Any, Self
 
-from joblib import Parallel
-
+from nsvm_cli import progress
 from nsvm_cli.errors import InputError, RunError
-from nsvm_cli.experiments.running.jobs import Failure, Job, Plan, Result, Row, T, work
+from nsvm_cli.experiments.running.cluster import dask_workers
+from nsvm_cli.experiments.running.jobs import Done, Failure, Job, Plan, Record, Reply, T
 from nsvm_cli.experiments.running.journal import Journal
-from nsvm_cli.experiments.running.keys import code_digest
-from nsvm_cli.experiments.running.workers import dask_workers, local_workers
+from nsvm_cli.experiments.running.workers import Workers, local_workers
+from nsvm_cli.models.registry import warm_up
 
-
-class Progress:
-    """Hears how the work goes. This one shows nothing."""
-
-    def begin(self, title: str, total: int) -> None:
-        pass
-
-    def advance(self, amount: int) -> None:
-        pass
-
-    def note(self, text: str) -> None:
-        """A passing remark, such as the best error so far."""
-
-    def notice(self, text: str) -> None:
-        """A line that stays."""
+MOST_ALIKE_WARNINGS = 3  # that differ only in their numbers, as they may from split to split
+_NUMBER = re.compile(r"(?<![\w'])[-+]?\d[\d.,]*(e[-+]?\d+)?")
 
 
 class Runner:
@@ -42,70 +31,96 @@ class Runner:
         journal: Journal | None = None,
         jobs: int | None = None,
         scheduler: str | None = None,
-        progress: Progress | None = None,
+        notice: Callable[[str], None] = lambda _: None,
     ) -> None:
         self.journal = journal or Journal()
-        self.jobs, self.scheduler = jobs, scheduler
-        self.progress = progress or Progress()
+        self.jobs, self.scheduler, self.notice = jobs, scheduler, notice
         self.reused = 0
+        self.remark = ""  # shown beside the progress, such as the best error so far
+        self._stage, self._done, self._total = "", 0, 0
+        self._warned: defaultdict[str, set[str]] = defaultdict(set)
         self._stack = ExitStack()
-        self._parallel: Parallel | None = None
+        self._workers: Workers | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: Any) -> None:
         self._stack.__exit__(*error)
+        if more := sum(max(len(own) - MOST_ALIKE_WARNINGS, 0) for own in self._warned.values()):
+            self.notice(f"Warnings that differ from those above only in their numbers: {more}")
 
-    def rows(self, title: str, jobs: Sequence[Job]) -> list[Row]:
-        """Every job's row. If any fails, the rest still finish, and then it is an error."""
-        self.progress.begin(title, sum(job.size for job in jobs))
-        results = self.results(jobs)
-        failed = [(j, r) for j, r in zip(jobs, results, strict=True) if isinstance(r, Failure)]
+    def compile(self, models: Iterable[tuple[str, str]]) -> None:
+        """Compile each model for its task here, once, so that local workers find it cached."""
+        for model, task in dict.fromkeys(models) if self.scheduler is None else ():
+            warm_up(model, task)
+
+    def begin(self, stage: str, total: int) -> None:
+        self._stage, self._done, self._total, self.remark = stage, 0, total, ""
+
+    def records(self, stage: str, jobs: Sequence[Job]) -> list[Record]:
+        """Every job's record. If any fails, the rest still finish, and then it is an error."""
+        self.begin(stage, sum(job.size for job in jobs))
+        replies = self.replies(jobs)
+        failed = [(j, r) for j, r in zip(jobs, replies, strict=True) if isinstance(r, Failure)]
         if failed:
             job, failure = failed[0]
             tally = f"{len(failed)} of {len(jobs)} jobs failed; the others are kept"
             raise RunError(f"{job.name} failed: {failure.cause} ({tally})")
-        return [result for result in results if not isinstance(result, Failure)]
+        return [reply for reply in replies if not isinstance(reply, Failure)]
 
-    def drive(self, title: str, plans: Sequence[Plan[T]], total: int) -> list[T]:
+    def drive(self, stage: str, plans: Sequence[Plan[T]], total: int) -> list[T]:
         """What each plan returns. Their rounds are pooled, to keep every worker busy."""
-        self.progress.begin(title, total)
+        self.begin(stage, total)
         values: dict[int, T] = {}
-        replies: dict[int, Any] = dict.fromkeys(range(len(plans)))
-        while replies:
+        answers: dict[int, Any] = dict.fromkeys(range(len(plans)))
+        while answers:
             asked = {}
-            for number, reply in replies.items():
+            for number, answer in answers.items():
                 try:
-                    asked[number] = plans[number].send(reply)
+                    asked[number] = plans[number].send(answer)
                 except StopIteration as finished:
                     values[number] = finished.value
-            results = iter(self.results([job for jobs in asked.values() for job in jobs]))
-            replies = {number: [next(results) for _ in jobs] for number, jobs in asked.items()}
+            replies = iter(self.replies([job for jobs in asked.values() for job in jobs]))
+            answers = {number: [next(replies) for _ in jobs] for number, jobs in asked.items()}
         return [values[number] for number in range(len(plans))]
 
-    def results(self, jobs: Sequence[Job]) -> list[Result]:
-        """A row or a failure for each job, in order. Failures are not journalled."""
+    def replies(self, jobs: Sequence[Job]) -> list[Reply]:
+        """A record or a failure for each job, in order. Failures are not journalled."""
         keys = [job.key for job in jobs]
-        results: list[Any] = [self.journal.get(key) for key in keys]
-        pending = [number for number, row in enumerate(results) if row is None]
-        self.reused += len(jobs) - len(pending)
-        self.progress.advance(sum(job.size for job in jobs) - sum(jobs[n].size for n in pending))
+        replies: dict[int, Reply] = {}
+        for number, key in enumerate(keys):
+            if kept := self.journal.get(key):
+                replies[number] = kept["record"]
+                self._finished(jobs[number], kept["warnings"])
+        self.reused += len(replies)
+        pending = [number for number in range(len(jobs)) if number not in replies]
         pending.sort(key=lambda number: -jobs[number].cost)
-        for number, result in self._compute(jobs, pending) if pending else ():
-            failed = isinstance(result, Failure)
-            results[number] = result if failed else self.journal.put(keys[number], result)
-            self.progress.advance(jobs[number].size)
-        return results
+        for number, reply, heard in self._compute(jobs, pending) if pending else ():
+            if not isinstance(reply, Failure):
+                reply = self.journal.put(keys[number], {"record": reply, "warnings": heard})[
+                    "record"
+                ]
+            replies[number] = reply
+            self._finished(jobs[number], heard)
+        return [replies[number] for number in range(len(jobs))]
 
-    def _compute(self, jobs: Sequence[Job], numbers: list[int]) -> Iterator[tuple[int, Any]]:
-        if self._parallel is None:
+    def _finished(self, job: Job, heard: list[str]) -> None:
+        for message in heard:
+            alike = self._warned[_NUMBER.sub("#", message)]
+            if message not in alike and len(alike) < MOST_ALIKE_WARNINGS:
+                warnings.warn(f"{job.name}: {message}", stacklevel=1)
+            alike.add(message)
+        self._done += job.size
+        stage = f"{self._stage} ({self.remark})" if self.remark else self._stage
+        progress.report(stage, self._done, self._total)
+
+    def _compute(self, jobs: Sequence[Job], numbers: list[int]) -> Iterator[Done]:
+        if self._workers is None:
             workers = dask_workers(self.scheduler) if self.scheduler else local_workers(self.jobs)
-            self._parallel = self._stack.enter_context(workers)
-            warnings.filterwarnings("ignore", r".*tasks .*(cancelled|not used)", UserWarning)
-        code = code_digest() if self.scheduler else None
+            self._workers = self._stack.enter_context(workers)
         try:
-            yield from self._parallel((work, (n, jobs[n], code), {}) for n in numbers)
+            yield from self._workers((number, jobs[number]) for number in numbers)
         except (RunError, InputError, MemoryError):
             raise
         except Exception as error:  # jobs catch their own, so this is a lost worker or cluster

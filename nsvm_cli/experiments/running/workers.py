@@ -1,60 +1,35 @@
-"""Workers for joblib: this process, local processes, or a Dask cluster."""
+"""Workers on this machine: other processes, or with one job this process itself."""
 
-import logging
 import os
 import signal
 import threading
 import time
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from joblib import Parallel, cpu_count, parallel_config
 
-from nsvm_cli.errors import InputError, RunError
+from nsvm_cli.experiments.running.jobs import Done, Job, work
 from nsvm_cli.process import collect_garbage_rarely
 
-CONNECT_SECONDS = 10
+# Takes numbered jobs, and gives each back as soon as it is done.
+Workers = Callable[[Iterable[tuple[int, Job]]], Iterator[Done]]
 
 
 @contextmanager
-def local_workers(count: int | None) -> Iterator[Parallel]:
+def local_workers(count: int | None) -> Iterator[Workers]:
+    count = min(count or cpu_count(), 4 * cpu_count())
     with (
         _quiet_abort(),
         parallel_config("loky", inner_max_num_threads=1, initializer=_obey, initargs=[os.getpid()]),
-        _parallel(min(count or cpu_count(), 4 * cpu_count())) as parallel,
+        # Jobs come batched already, and each is journalled the moment it ends.
+        Parallel(
+            count, return_as="generator_unordered", batch_size=1, pre_dispatch="3*n_jobs"
+        ) as pool,
     ):
-        yield parallel
-
-
-@contextmanager
-def dask_workers(address: str) -> Iterator[Parallel]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise InputError("--scheduler needs Dask: pip install 'nsvm[dask]'") from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
-    try:
-        client = Client(address, timeout=CONNECT_SECONDS)
-    except ValueError as error:
-        raise InputError(f"--scheduler {address!r} is not an address: {error}") from None
-    except OSError:
-        raise RunError(f"no Dask scheduler answers at {address}") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-        except TimeoutError:
-            raise RunError(f"the Dask scheduler at {address} has no workers") from None
-        if max(client.nthreads().values(), default=1) > 1:
-            advice = "start the workers with --nworkers CORES --nthreads 1"
-            warnings.warn(f"each Dask worker fits one model at a time; {advice}", stacklevel=1)
-        with parallel_config("dask", client=client), _parallel(-1) as parallel:
-            yield parallel
-
-
-def _parallel(n_jobs: int) -> Parallel:
-    # Jobs come batched already, and each is journalled the moment it ends.
-    return Parallel(n_jobs, return_as="generator_unordered", batch_size=1, pre_dispatch="3*n_jobs")
+        warnings.filterwarnings("ignore", r".*tasks .*(cancelled|not used)", UserWarning)
+        yield lambda jobs: pool((work, numbered, {}) for numbered in jobs)
 
 
 @contextmanager
@@ -81,11 +56,14 @@ def _obey(parent: int) -> None:
     """Leave Ctrl-C to the parent, and end when it ends, even by `kill -9`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_garbage_rarely()
+    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
 
-    def watch() -> None:
-        while os.getppid() == parent:
+
+def _end_with(parent: int) -> None:
+    import psutil  # on Windows, os.getppid still names a parent that has ended
+
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
             time.sleep(0.5)
-        os._exit(1)
-
-    if os.name == "posix":
-        threading.Thread(target=watch, daemon=True).start()
+    os._exit(1)

@@ -4,7 +4,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.config.layers import Tree, check_settings, choose_model
+from nsvm_cli.experiments.config.layers import Tree
+from nsvm_cli.experiments.config.model_settings import check_settings, choose_model
 from nsvm_cli.experiments.config.yaml_io import dump_yaml, read_yaml
 from nsvm_cli.experiments.search.search import Search, Trial
 

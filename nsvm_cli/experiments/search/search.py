@@ -10,10 +10,11 @@ from pydantic import Field
 from nsvm_cli.errors import RunError
 from nsvm_cli.experiments.config.layers import Tree
 from nsvm_cli.experiments.config.schema import Schema
-from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.metrics import Metric
+from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate, Folds, race, score_runs
 from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
-from nsvm_cli.experiments.running.jobs import Failure, Job, Plan, Result, Row, finish_here
+from nsvm_cli.experiments.running.jobs import Failure, Job, Plan, Record, Reply, finish_here
 from nsvm_cli.experiments.search.space import Space
 from nsvm_cli.experiments.search.swarm import Swarm
 
@@ -42,14 +43,20 @@ class Trial:
     settings: Tree
     cause: str = ""
 
+    @property
+    def cost(self) -> float:
+        """What the swarm minimises."""
+        return self.error if self.error is not None and self.status == "scored" else math.inf
+
 
 @dataclass(frozen=True)
 class Search:
-    problem: Problem
+    sample: Sample
     fixed: Candidate
     space: Space
     budget: Budget
     seed: int
+    metric: Metric
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -62,14 +69,14 @@ class Search:
 
     @property
     def folds(self) -> Folds:
-        return self.budget.tuning_splits(len(self.problem), self.seed)
+        return self.budget.tuning_splits(len(self.sample), self.seed)
 
     def plan(
         self, on_iteration: Callable[[list[Trial], Trial | None], None] = lambda *_: None
     ) -> Plan[Trial]:
         """Returns the best trial. `on_iteration` hears each generation and the best so far."""
         particles, iterations = self.shape
-        spans = self.space.values()
+        spans, sample, folds, name = self.space.values(), self.sample, self.folds, self.fixed.model
         late = [number for number, span in enumerate(spans) if span.late]
         swarm = Swarm(particles, [span.start_position() for span in spans], self.seed, late)
         rivals: list[list[float]] = [[] for _ in range(particles)]
@@ -81,22 +88,24 @@ class Search:
                 swarm.release()
                 rivals, simpler = [[] for _ in range(particles)], best_errors
             candidates = [self._candidate(position) for position in swarm.positions.tolist()]
-            results = yield [
-                Job(race, (self.problem, candidate, self.folds, rival), cost=len(self.problem))
+            replies = yield [
+                Job(race, (sample, candidate, self.metric, folds, rival), name, cost=len(sample))
                 for candidate, rival in zip(candidates, rivals, strict=True)
             ]
             trials, costs = [], []
-            for particle, (candidate, result) in enumerate(zip(candidates, results, strict=True)):
-                trial = self._trial(iteration, particle, candidate, result, rivals[particle])
+            for particle, (candidate, reply) in enumerate(zip(candidates, replies, strict=True)):
+                trial = self._trial(iteration, particle, candidate, reply, rivals[particle])
                 trials.append(trial)
-                costs.append(_cost(trial))
+                costs.append(trial.cost)
                 first_cause = first_cause or trial.cause
-                if trial.status != "scored" or isinstance(result, Failure):
+                if trial.status != "scored" or isinstance(reply, Failure):
                     continue
-                errors = result["errors"]
-                if _cost(trial) < fmean(rivals[particle] or [math.inf]):
+                errors = reply["errors"]
+                if trial.cost < fmean(rivals[particle] or [math.inf]):
                     rivals[particle] = errors
-                if _cost(trial) < _cost(best) and is_clear_gain(errors, simpler):
+                if trial.cost < (best.cost if best else math.inf) and is_clear_gain(
+                    errors, simpler
+                ):
                     best, best_errors = trial, errors
             on_iteration(trials, best)
             if iteration < iterations:
@@ -111,12 +120,12 @@ class Search:
         return Candidate(self.fixed.model, {**self.fixed.settings, **searched})
 
     def _trial(
-        self, iteration: int, particle: int, tried: Candidate, result: Result, rival: list[float]
+        self, iteration: int, particle: int, tried: Candidate, reply: Reply, rival: list[float]
     ) -> Trial:
         settings = dict(tried.settings)
-        if isinstance(result, Failure):
-            return Trial(iteration, particle, "failed", 0, None, settings, result.cause)
-        done, error = len(result["errors"]), fmean(result["errors"])
+        if isinstance(reply, Failure):
+            return Trial(iteration, particle, "failed", 0, None, settings, reply.cause)
+        done, error = len(reply["errors"]), fmean(reply["errors"])
         if done == self.folds.count:
             return Trial(iteration, particle, "scored", done, error, settings)
         estimate = fmean(rival) + error - fmean(rival[:done])
@@ -131,16 +140,10 @@ def is_clear_gain(errors: list[float], simpler: list[float]) -> bool:
     return fmean(gains) > stdev(gains) / math.sqrt(len(gains))
 
 
-def _cost(trial: Trial | None) -> float:
-    if trial is None or trial.error is None or trial.status != "scored":
-        return math.inf
-    return trial.error
-
-
-def score_nested(search: Search, test_size: float, run: int) -> Row:
+def score_nested(search: Search, test_size: float, run: int) -> Record:
     """Search on one split's training rows alone, then score the winner on its test rows."""
-    train, _ = search.problem.holdout(test_size, search.seed, run)
+    train, _ = search.sample.holdout(test_size, search.seed, run)
     inner_seed = derived_seed(search.seed, Stream.INNER, run)
-    inner = replace(search, problem=search.problem.subset(train), seed=inner_seed)
+    inner = replace(search, sample=search.sample.subset(train), seed=inner_seed)
     winner = Candidate(search.fixed.model, finish_here(inner.plan()).settings)
-    return score_runs(search.problem, winner, test_size, search.seed, run, run + 1)
+    return score_runs(search.sample, winner, test_size, search.seed, run, run + 1)

@@ -11,7 +11,7 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.layers import Tree, blaming
 from nsvm_cli.experiments.config.schema import Schema, extended, validated
 from nsvm_cli.files import shipped
-from nsvm_cli.models.registry import build_model
+from nsvm_cli.models.registry import MODEL_NAMES, build_model
 
 SCALES = ("linear", "log", "integer", "log_integer", "choice")
 
@@ -102,10 +102,15 @@ def read_ranges(given: Any, folder: Path) -> Tree:
     return extended(tree, folder, shipped("configs") / "spaces", merged_ranges)
 
 
-def changed_ranges(old: Any, given: Any) -> Tree:
+def own_ranges(model: str) -> Tree:
+    """The space that comes with a model. An estimator named by its import path has none."""
+    return read_ranges(model, Path()) if model in MODEL_NAMES else {}
+
+
+def changed_ranges(old: Tree, given: Any) -> Tree:
     """Single ranges change the old space. A name, a path or `extends` replaces it."""
     changes = isinstance(given, dict) and "extends" not in given
-    return merged_ranges(read_ranges(old, Path()) if changes else {}, read_ranges(given, Path()))
+    return merged_ranges(old if changes else {}, read_ranges(given, Path()))
 
 
 def build_space(ranges: Tree, model: str, task: str, fixed: Mapping[str, Any]) -> Space:

@@ -4,24 +4,26 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Self
 
 import numpy as np
 
-from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate, score_runs
-from nsvm_cli.experiments.running.jobs import Job
+from nsvm_cli.experiments.running.jobs import Job, Record
 from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.experiments.search.search import Search, score_nested
-from nsvm_cli.models.registry import warm_up
 
 ROWS_PER_JOB = 20_000  # fits on small sets take less time than sending a job does
 FEWEST_JOBS = 8
 
 
 @dataclass(frozen=True)
-class Cell:
+class CellWork:
+    """The fits behind one cell."""
+
     name: str
-    problem: Problem
+    sample: Sample
     subject: Candidate | Search  # a search is run inside each split
     runs: int
 
@@ -30,7 +32,7 @@ class Cell:
         return (self.subject.fixed if isinstance(self.subject, Search) else self.subject).model
 
     def jobs(self, test_size: float, seed: int) -> list[Job]:
-        rows = len(self.problem)
+        rows = len(self.sample)
         if isinstance(search := self.subject, Search):
             fits = search.candidates * search.folds.count
             return [
@@ -39,7 +41,7 @@ class Cell:
             ]
         batch = min(math.ceil(ROWS_PER_JOB / rows), math.ceil(self.runs / FEWEST_JOBS))
         spans = [(first, min(first + batch, self.runs)) for first in range(0, self.runs, batch)]
-        shared = self.problem, self.subject, test_size, seed
+        shared = self.sample, self.subject, test_size, seed
         return [
             Job(score_runs, (*shared, first, stop), self.name, stop - first, rows)
             for first, stop in spans
@@ -47,24 +49,27 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Scores:
-    errors: np.ndarray
+class Runs:
+    """What one cell's fits gave. A measure is NaN in a run that leaves it undefined."""
+
+    measures: dict[str, np.ndarray]
+    seconds: np.ndarray  # a row for each run: fitting, then predicting
     unconverged: int = 0
 
+    @classmethod
+    def of(cls, records: Sequence[Record]) -> Self:
+        measures = {
+            name: np.array([x for record in records for x in record["measures"][name]], float)
+            for name in records[0]["measures"]
+        }
+        seconds = np.concatenate([record["seconds"] for record in records])
+        return cls(measures, seconds, sum(record["unconverged"] for record in records))
 
-def score_cells(runner: Runner, cells: Sequence[Cell], test_size: float, seed: int) -> list[Scores]:
-    compile_models(runner, [(cell.model, cell.problem.task) for cell in cells])
+
+def score_cells(
+    runner: Runner, cells: Sequence[CellWork], test_size: float, seed: int
+) -> list[Runs]:
+    runner.compile((cell.model, cell.sample.task) for cell in cells)
     batches = [cell.jobs(test_size, seed) for cell in cells]
-    rows = iter(runner.rows("Scoring", [job for jobs in batches for job in jobs]))
-    scores = []
-    for jobs in batches:
-        own = list(islice(rows, len(jobs)))
-        errors = np.concatenate([row["errors"] for row in own])
-        scores.append(Scores(errors, sum(row["unconverged"] for row in own)))
-    return scores
-
-
-def compile_models(runner: Runner, models: Sequence[tuple[str, str]]) -> None:
-    """Compile here, once, so that local workers find the engine in the cache."""
-    for model, task in dict.fromkeys(models) if runner.scheduler is None else ():
-        warm_up(model, task)
+    records = iter(runner.records("Scoring", [job for jobs in batches for job in jobs]))
+    return [Runs.of(list(islice(records, len(jobs)))) for jobs in batches]

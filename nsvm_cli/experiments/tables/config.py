@@ -8,21 +8,21 @@ from pydantic import Field, field_validator, model_validator
 from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.errors import unknown
-from nsvm_cli.experiments.config.column_settings import split_layer
 from nsvm_cli.experiments.config.layers import Tree, merged
 from nsvm_cli.experiments.config.schema import Schema
-from nsvm_cli.experiments.experiment import Experiment
+from nsvm_cli.experiments.evaluation.metrics import check_metric
+from nsvm_cli.experiments.experiment import Column, Experiment
 from nsvm_cli.experiments.search.search import Budget
-from nsvm_cli.experiments.search.space import changed_ranges, read_ranges
-from nsvm_cli.models.registry import MODEL_NAMES
+from nsvm_cli.experiments.search.space import changed_ranges, own_ranges, read_ranges
+from nsvm_cli.experiments.tables.sources import RDATASETS
 
 MAX_RUNS = 1_000_000
 
 
-class Entry(Schema):
+class TableDataset(Schema):
     """A row of the table."""
 
-    source: str | None = None  # a named set or a path; the entry's key if absent
+    source: str | None = None  # a name, a path or rdatasets:PACKAGE/TABLE; the key if absent
     title: str | None = None
     reading: Tree = Field({})  # target, drop, task and the options for reading a file
     runs: int = Field(30, ge=2, le=MAX_RUNS)
@@ -36,26 +36,31 @@ class Entry(Schema):
     @classmethod
     def _known_options(cls, reading: Tree) -> Tree:
         lists = ("target", "drop", "categorical", "missing")
-        known = {*lists, "task", *Reading.__dataclass_fields__}
+        known = {*lists, "task", "group", "time", *Reading.__dataclass_fields__}
         for key in sorted(reading.keys() - known):
             raise unknown("key", key, known)
-        return reading | {
-            key: [str(name) for name in (value if isinstance(value, list | tuple) else [value])]
-            for key, value in reading.items()
-            if key in lists
+        single = {
+            key: str(reading[key]) for key in ("group", "time") if reading.get(key) is not None
         }
+        return (
+            reading
+            | single
+            | {
+                key: [str(name) for name in (value if isinstance(value, list | tuple) else [value])]
+                for key, value in reading.items()
+                if key in lists
+            }
+        )
 
 
-class Column(Schema):
-    model: str | None = None  # the column's label if absent
-    title: str | None = None
-    settings: Tree = Field({})  # fixed, and so not searched
+class TableColumn(Column):
     tuning: Literal["none", "once", "nested"] | None = None  # if absent, once if it has a space
     space: Tree | None = None  # the model's own if absent
     runs: int = Field(MAX_RUNS, ge=2)  # takes only the first so many splits
+    optional: bool = False  # left out if its library is not installed
 
     @property
-    def mode(self) -> str:
+    def mode(self) -> Literal["none", "once", "nested"]:
         return self.tuning or ("none" if self.space is None else "once")
 
 
@@ -82,11 +87,14 @@ class Margin(Schema):
 
 
 class Config(Experiment):
-    datasets: dict[str, Entry] = Field(min_length=1)
-    columns: dict[str, Column] = Field(min_length=1)
+    datasets: dict[str, TableDataset] = Field(min_length=1)
+    columns: dict[str, TableColumn] = Field(min_length=1)
     parts: list[Part] = Field([])
     margins: list[Margin] = Field([])
     published: dict[str, dict[str, str]] = Field({})  # by column, then by dataset
+    metric: str = "error"  # for the datasets that it suits
+    stratify: bool = True
+    most_rows: int | None = Field(None, ge=10)  # a longer table is sampled
     test_size: float = Field(0.1, gt=0, lt=1)
     runs: int | None = Field(None, ge=2, le=MAX_RUNS)  # overrides every dataset's
     tuning_one_in: int | None = Field(None, ge=2)  # groups, which are tuned on and never tested
@@ -95,33 +103,24 @@ class Config(Experiment):
     retune: bool | list[str] = False  # every column that is tuned once, or those listed
     tuned_folder: str | None = None  # is looked in before configs/tuned
     only: list[str] = Field([])
-    only_columns: list[str] = Field([])
-
-    @field_validator("datasets", "columns", mode="before")
-    @classmethod
-    def _bare_names(cls, given: Any) -> Any:
-        if isinstance(given, dict):
-            return {name: {} if entry is None else entry for name, entry in given.items()}
-        return given
 
     @model_validator(mode="after")
     def _known_names(self) -> Self:
-        for label in self.columns:
-            if self.model_of(label) not in MODEL_NAMES:
-                raise unknown("model", self.model_of(label), MODEL_NAMES)
-        used = [*self.only_columns, *(self.retune if isinstance(self.retune, list) else ())]
-        groups: list[Part | Margin] = [*self.parts, *self.margins]
-        for label in used + [label for group in groups for label in group.columns]:
-            if label not in self.columns:
-                raise unknown("column", label, self.columns)
+        check_metric(self.metric, ())
         names = {self.name_of(key) for key in self.datasets} | self.datasets.keys()
         for name in [*self.only, *(part.dataset for part in self.parts if part.dataset)]:
             if name not in names:
                 raise unknown("dataset", name, names)
         return self
 
-    def model_of(self, label: str) -> str:
-        return self.columns[label].model or label
+    def labels_used(self) -> list[str]:
+        groups: list[Part | Margin] = [*self.parts, *self.margins]
+        retuned = self.retune if isinstance(self.retune, list) else []
+        return [*self.only_columns, *retuned, *(x for group in groups for x in group.columns)]
+
+    def ranges_of(self, label: str) -> Tree:
+        space = self.columns[label].space
+        return own_ranges(self.model_of(label)) if space is None else space
 
     def name_of(self, key: str) -> str:
         """The dataset's name in the results. Rows that differ in dimensions share one."""
@@ -134,9 +133,6 @@ class Config(Experiment):
     def rows_of(self, part: Part) -> list[str]:
         return [k for k in self.chosen_datasets() if part.dataset in (None, k, self.name_of(k))]
 
-    def chosen_columns(self) -> list[str]:
-        return [label for label in self.columns if label in (self.only_columns or self.columns)]
-
     def budget(self, key: str, nested: bool) -> Budget:
         entry = self.datasets[key]
         given = [self.search, entry.search, *([self.nested, entry.nested] if nested else [])]
@@ -146,7 +142,8 @@ class Config(Experiment):
     def located(cls, tree: Tree, folder: Path) -> Tree:
         changes: Tree = {}
         for key, entry in _mappings(tree.get("datasets")):
-            if (source := entry.get("source")) and source not in NAMES:
+            source = entry.get("source")
+            if source and source not in NAMES and not str(source).startswith(RDATASETS):
                 changes = merged(
                     changes, {"datasets": {key: {"source": str((folder / str(source)).resolve())}}}
                 )
@@ -158,15 +155,14 @@ class Config(Experiment):
         return merged(tree, changes)
 
     @classmethod
-    def overlaid(cls, tree: Tree, layer: Tree) -> Tree:
-        own, fixed = split_layer(tree, layer, cls.model_fields)
+    def with_keys(cls, tree: Tree, own: Tree) -> Tree:
         spaces = {
             label: c.pop("space") for label, c in _mappings(own.get("columns")) if "space" in c
         }
-        result = merged(tree, fixed, cls.located(own, Path()))
+        result = merged(tree, cls.located(own, Path()))
         for label, space in spaces.items():
             column = result["columns"][label]
-            old = column.get("space") or column.get("model") or label
+            old = column.get("space") or own_ranges(column.get("model") or label)
             column["space"] = changed_ranges(old, space)
         return result
 

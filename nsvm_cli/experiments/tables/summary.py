@@ -1,94 +1,164 @@
-"""From a table's errors to its plain result: means, tests and margins."""
+"""From the runs of a table's cells to its result rows: means, tests, margins and ranks."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.experiments.config.layers import Tree
+from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.evaluation.metrics import METRICS, Metric
 from nsvm_cli.experiments.evaluation.significance import (
     corrected_test,
     holm,
+    holm_levels,
     paper_test,
     standard_error,
 )
-from nsvm_cli.experiments.tables.cells import Scores
+from nsvm_cli.experiments.tables.cells import Runs
+from nsvm_cli.experiments.tables.config import Margin
+from nsvm_cli.results import Cell, DatasetRow, Difference, Mean, Ranking, Ratios
+
+TESTS = ["p_paper", "p_corrected"]
 
 
 @dataclass
 class Line:
-    """One row of a table. `identity` is what names it in the CSV files."""
+    """One dataset's row of a table, while it is worked out."""
 
-    identity: Tree
-    test_over_train: float = 0.0
-    scores: dict[str, Scores] = field(default_factory=dict)
+    row: DatasetRow
+    metric: Metric
+    test_over_train: float
+    most_runs: int | None = None  # that count as separate in the corrected test
+    runs: dict[str, Runs] = field(default_factory=dict)
 
-    def cell(self, label: str) -> Tree:
-        errors = self.scores[label].errors
-        return {"runs": len(errors), "mean": float(errors.mean()), "stderr": standard_error(errors)}
+    def errors(self, label: str, metric: Metric | None = None) -> np.ndarray:
+        metric = metric or self.metric
+        return metric.error(self.runs[label].measures[metric.measure])
 
-    def common(self, labels: list[str]) -> list[np.ndarray]:
-        """The columns' errors on the splits that all of them ran."""
-        runs = min(len(self.scores[label].errors) for label in labels)
-        return [self.scores[label].errors[:runs] for label in labels]
+    def common(self, labels: Sequence[str]) -> np.ndarray:
+        """The columns' errors on the splits that all of them ran, and that have the metric."""
+        count = min(len(self.errors(label)) for label in labels)
+        errors = np.array([self.errors(label)[:count] for label in labels])
+        if (defined := ~np.isnan(errors).any(axis=0)).sum() < 2:
+            raise InputError(
+                f"{self.row.title}: {self.metric.title} needs test rows that differ in their "
+                "target, and fewer than two splits have them; raise --test-size"
+            )
+        return errors[:, defined]
 
-    def test(self, label: str, reference: str) -> Tree:
-        """A positive difference means that `label` has the higher error."""
-        theirs, ours = self.common([label, reference])
-        corrected = corrected_test(theirs - ours, self.test_over_train)
-        return {
-            "p_paper": paper_test(self.scores[label].errors, self.scores[reference].errors),
-            "p_corrected": corrected.p,
-            "difference": corrected.difference,
-            "low": corrected.low,
-            "high": corrected.high,
-            "reference_mean": float(ours.mean()),
+    def cell(self, label: str) -> Cell:
+        runs, (errors,) = self.runs[label], self.common([label])
+        measures = {
+            metric.title: _mean(values)
+            for metric in METRICS.values()
+            if len(values := _defined(runs.measures.get(metric.measure, errors[:0]))) > 1
         }
+        undefined = len(runs.seconds) - len(errors)
+        return Cell(
+            **vars(_mean(errors)),
+            unconverged=runs.unconverged,
+            undefined=undefined,
+            measures=measures,
+        )
 
-    def tests(self, labels: list[str]) -> Tree:
-        """Each column against the first, with Holm's adjustment over them."""
-        tests = {label: self.test(label, labels[0]) for label in labels[1:]}
-        adjusted = holm([test["p_corrected"] for test in tests.values()]) if tests else []
-        for test, p in zip(tests.values(), adjusted, strict=True):
-            test["p_holm"] = p
-        return tests
+    def tests(self, labels: Sequence[str]) -> dict[str, Difference]:
+        """Each column after the first against it, with Holm's adjustment over them."""
+        pairs = [self.common([label, labels[0]]) for label in labels[1:]]
+        tests = [corrected_test(a - b, self.test_over_train, self.most_runs) for a, b in pairs]
+        p_values = [test.p for test in tests]
+        return {
+            label: Difference(
+                paper_test(_defined(self.errors(label)), _defined(self.errors(labels[0]))),
+                test.p, p_holm, test.difference, *test.interval(level), float(pair[1].mean()),
+            )
+            for label, pair, test, p_holm, level in zip(
+                labels[1:], pairs, tests, holm(p_values), holm_levels(p_values), strict=True
+            )
+        }  # fmt: skip
+
+    def named(self, table: pd.DataFrame) -> pd.DataFrame:
+        """The table with the columns that say whose rows they are."""
+        table.insert(0, "dataset", self.row.dataset)
+        return table.assign(dimensions=self.row.dimensions) if self.row.dimensions else table
 
 
-def margin(lines: dict[str, Line], labels: list[str], rivals: int) -> Tree:
-    """The first label's mean error over the best of the next `rivals`. Others limit the splits."""
+def _defined(values: np.ndarray) -> np.ndarray:
+    return values[~np.isnan(values)]
+
+
+def _mean(values: np.ndarray) -> Mean:
+    return Mean(len(values), float(values.mean()), standard_error(values))
+
+
+def margin(lines: Mapping[str, Line], wanted: Margin) -> Ratios:
     ratios = {}
     for key, line in lines.items():
-        ours, *theirs = (float(errors.mean()) for errors in line.common(labels))
-        if ours > 0 and (best := min(theirs[:rivals])) > 0:
+        ours, *theirs = line.common(wanted.columns).mean(axis=1).tolist()
+        if ours > 0 and (best := min(theirs[: len(wanted.rivals)])) > 0:
             ratios[key] = ours / best
-    return {"ratios": ratios, "geometric_mean": geometric_mean(ratios.values()) if ratios else None}
-
-
-def summary_table(lines: list[Line], labels: list[str]) -> pd.DataFrame:
-    names = ["dataset", "model", "runs", "mean", "stderr", "p_paper", "p_corrected"]
-    rows = [
-        line.identity | {"model": label} | line.cell(label) | line.test(label, labels[0])
-        for line in lines
-        for label in labels
-    ]
-    return pd.DataFrame(rows, columns=_with_identity(names, lines))
-
-
-def runs_table(lines: list[Line], labels: list[str]) -> pd.DataFrame:
-    names = _with_identity(["dataset", "model", "run", "error"], lines)
-    cells = [line.identity | {"model": label} for line in lines for label in labels]
-    errors = [line.scores[label].errors for line in lines for label in labels]
-    if not cells:
-        return pd.DataFrame(columns=names)
-    table = (
-        pd.DataFrame(cells)
-        .astype("category")
-        .take(np.repeat(np.arange(len(cells)), [len(part) for part in errors]))
+    values = list(ratios.values())
+    return Ratios(
+        **wanted.model_dump(),
+        ratios=ratios,
+        geometric_mean=geometric_mean(values) if values else None,
+        median=median(values) if values else None,
+        wins=sum(ratio < 1 for ratio in values),
     )
-    runs = np.concatenate([np.arange(len(part), dtype=np.int32) for part in errors])
-    return table.reset_index(drop=True).assign(run=runs, error=np.concatenate(errors))[names]
 
 
-def _with_identity(names: list[str], lines: list[Line]) -> list[str]:
-    return list(dict.fromkeys([*names, *(key for line in lines for key in line.identity)]))
+def rankings(lines: Sequence[Line], labels: list[str]) -> list[Ranking]:
+    """Over all the datasets; then for each task; then by what ranks the classes' rows."""
+    if len(lines) < 2 or len(labels) < 2:
+        return []
+    from nsvm_cli.experiments.evaluation.ranks import ranking  # scipy.stats is slow to import
+
+    classes = [line for line in lines if line.row.task == "classification"]
+    wanted: list[tuple[Sequence[Line], Metric | None]] = [(lines, None)]
+    if 0 < len(classes) < len(lines):
+        others = [line for line in lines if line.row.task != "classification"]
+        wanted += [(others, None), (classes, None)]
+    if classes:
+        further = (METRICS[name] for name in ("balanced-accuracy", "auc", "log-loss"))
+        wanted += [(classes, metric) for metric in further if metric != classes[0].metric]
+    found = []
+    for own, metric in wanted:
+        means = [{x: pd.Series(line.errors(x, metric)).mean() for x in labels} for line in own]
+        table = pd.DataFrame(means).dropna(how="all").dropna(axis=1)
+        if min(table.shape) > 1 and table.columns[0] == labels[0]:
+            titles = ((metric or line.metric).error_title for line in own)
+            found.append(ranking(table, " or ".join(dict.fromkeys(titles))))
+    return found
+
+
+def csv_tables(lines: Sequence[Line], labels: list[str]) -> dict[str, pd.DataFrame]:
+    """summary.csv, runs.csv and timing.csv. Times differ from run to run, so they stand apart."""
+    tables: dict[str, list[pd.DataFrame]] = {"summary": [], "runs": [], "timing": []}
+    for line in lines:
+        for label in labels:
+            runs, errors = line.runs[label], line.errors(label)
+            (test,) = line.tests([labels[0], label]).values()
+            fit, predict = np.median(runs.seconds, axis=0)
+            columns = {
+                "summary": vars(_mean(_defined(errors))) | vars(test),
+                "runs": {"run": np.arange(len(errors)), "error": errors, **runs.measures},
+                "timing": {"fit_seconds": fit, "predict_seconds": predict},
+            }
+            for name, cells in columns.items():
+                index = range(len(errors) if name == "runs" else 1)
+                tables[name].append(line.named(pd.DataFrame({"model": label} | cells, index)))
+    measures = [metric.measure for metric in METRICS.values()]
+    return {
+        "summary": _stacked(tables["summary"], ["runs", "mean", "stderr", *TESTS]),
+        "runs": _stacked(tables["runs"], ["run", "error"], measures),
+        "timing": _stacked(tables["timing"], ["fit_seconds", "predict_seconds"]),
+    }
+
+
+def _stacked(
+    parts: list[pd.DataFrame], columns: list[str], optional: Sequence[str] = ()
+) -> pd.DataFrame:
+    table = pd.concat(parts, ignore_index=True) if parts else pd.DataFrame()
+    present = [x for x in [*optional, "dimensions"] if x in table and table[x].notna().any()]
+    return table.reindex(columns=["dataset", "model", *columns, *present])

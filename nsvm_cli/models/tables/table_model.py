@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, clone
 from sklearn.utils import ClassifierTags, RegressorTags, Tags, TransformerTags, get_tags
 from sklearn.utils.metaestimators import available_if
-from sklearn.utils.validation import check_is_fitted, has_fit_parameter
+from sklearn.utils.validation import check_is_fitted
 
 from nsvm_cli.errors import InputError
+from nsvm_cli.models.base.extras import fit_extras
 from nsvm_cli.models.base.settings import setting, with_settings
 from nsvm_cli.models.tables.columns import ColumnEncoder, respelled
 from nsvm_cli.models.tables.containers import TableLike, as_numbers, as_texts
@@ -93,10 +94,8 @@ class TableModel(BaseEstimator):
         times: ArrayLike | None = None,
     ) -> Self:
         """`groups` and `times` go to an estimator that takes them. A target may have gaps."""
-        hints = {"groups": groups, "times": times}
-        given = {key: rows for key, rows in hints.items() if has_fit_parameter(self.estimator, key)}
-        given["sample_weight"] = sample_weight
-        given = {key: rows for key, rows in given.items() if rows is not None}
+        given: dict[str, Any] = fit_extras(self.estimator, groups=groups, times=times)
+        given |= {} if sample_weight is None else {"sample_weight": sample_weight}
         self.targets_, values = self._named_targets(y)
         self.classes_ = np.unique(values).tolist() if self.task == "classification" else []
         self.passes_table_, self.by_target_ = takes_tables(self.estimator), []

@@ -1,6 +1,6 @@
 """Plain text for `train`, `predict`, `inspect` and `data`. It has no markup for names to upset."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -17,10 +17,16 @@ CLASS_MEASURES = {
 }
 
 
-def aligned(rows: Sequence[Sequence[object]]) -> list[str]:
+def aligned(
+    rows: Sequence[Sequence[object]], style: Callable[[object, str], str] = lambda _, text: text
+) -> list[str]:
+    """`style` gets each cell and its padded text."""
     cells = [[number(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return [("  " + "  ".join(map(str.ljust, row, widths))).rstrip() for row in cells]
+    return [
+        ("  " + "  ".join(map(style, row, map(str.ljust, texts, widths)))).rstrip()
+        for row, texts in zip(rows, cells, strict=True)
+    ]
 
 
 def number(value: object) -> str:
@@ -31,7 +37,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def data_lines(facts: Mapping[str, Any]) -> list[str]:
+def data_lines(facts: Mapping[str, Any], most_columns: int = MOST_LISTED_COLUMNS) -> list[str]:
     """What was read, from the facts that `Dataset.describe` gives."""
     name, shape = printable(facts["dataset"]), facts["image_shape"]
     if shape:
@@ -42,7 +48,8 @@ def data_lines(facts: Mapping[str, Any]) -> list[str]:
     if facts["dropped_rows"]:
         lines.append(f"Dropped {counted(facts['dropped_rows'], 'row')} without a target.")
     columns = [c for c in facts["columns"] if not shape or c["role"] == "target"]
-    hidden = columns[MOST_LISTED_COLUMNS : len(columns) - len(facts["targets"])]
+    inputs = [column for column in columns if column["role"] == "input"]
+    summarised = inputs if len(inputs) > most_columns else []
     rows = [
         [
             c["name"],
@@ -51,13 +58,27 @@ def data_lines(facts: Mapping[str, Any]) -> list[str]:
             c["values"],
             f"{c['missing']} missing" * bool(c["missing"]),
         ]
-        for c in columns[:MOST_LISTED_COLUMNS] + columns[MOST_LISTED_COLUMNS + len(hidden) :]
+        for c in columns[len(summarised) :]
     ]
-    lines += aligned(rows)
-    if hidden:
-        lines.append(f"  and {counted(len(hidden), 'more input')}; --json lists them")
+    lines += [*_by_type(summarised), *aligned(rows)]
     targets = ", ".join(map(printable, facts["targets"]))
     return [*lines, f"Task: {facts['task']}" + (f" of {targets}" if targets else "")]
+
+
+def _by_type(columns: Sequence[Mapping[str, Any]]) -> list[str]:
+    """A line for each type of column, and one for those with gaps."""
+    plurals = {"number": "numbers", "category": "categories", "date": "dates"}
+    kinds = {plural: [c for c in columns if c["type"] == kind] for kind, plural in plurals.items()}
+    kinds["with gaps"] = sorted((c for c in columns if c["missing"]), key=lambda c: -c["missing"])
+    rows = [
+        [
+            f"{kind}: {len(own):,}",
+            ", ".join(str(c["name"])[:30] for c in own[:4]) + ", ..." * (len(own) > 4),
+        ]
+        for kind, own in kinds.items()
+        if own
+    ]
+    return [*aligned(rows), "  --json lists every column"] if rows else []
 
 
 def score_lines(title: str, scores: Mapping[str, Any]) -> list[str]:

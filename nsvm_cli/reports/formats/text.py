@@ -1,6 +1,7 @@
 """Keeping users' text as text in every place that would otherwise interpret it."""
 
 import re
+import unicodedata
 
 # Control characters, line separators, and the marks that reorder text on screen.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -19,10 +20,31 @@ _LATEX = str.maketrans(
         "*": "{*}",
         "±": r"$\pm$",
         "−": "$-$",
+        "`": r"\textasciigrave{}",
+        '"': r"\texttt{\char34}",
         "ε": r"$\varepsilon$",
+        "²": "$^2$",
+        "³": "$^3$",
+        "≤": r"$\leq$",
+        "≥": r"$\geq$",
+        "µ": r"$\mu$",
         "λ": r"$\lambda$",
-        "π": r"$\pi$",
+        "Λ": r"$\Lambda$",
     }
+    | {
+        unicodedata.lookup(f"GREEK {case} LETTER {name.upper()}"): f"$\\{name}$"
+        for case, names in [
+            ("SMALL", "alpha beta gamma delta zeta eta theta iota kappa mu nu xi pi rho sigma"),
+            ("SMALL", "tau upsilon phi chi psi omega"),
+            ("CAPITAL", "Gamma Delta Theta Xi Pi Sigma Phi Psi Omega"),
+        ]
+        for name in names.split()
+    }
+)
+# What pdfLaTeX can set with no font package.
+_PLAIN_LATEX = (
+    "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœłćčěńňőřśšůűźżž"
+    "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝŒŁĆČĚŃŇŐŘŚŠŮŰŹŻŽ¡¿§°×÷€£–—‘’“”…"
 )
 
 
@@ -37,7 +59,16 @@ def for_markdown(text: object) -> str:
 
 
 def for_latex(text: object) -> str:
-    return printable(text).translate(_LATEX)
+    """A character that pdfLaTeX would stop at shows its code there, and itself under XeLaTeX."""
+
+    def settable(match: re.Match[str]) -> str:
+        sign = match[0]
+        if sign in _PLAIN_LATEX:
+            return sign
+        return rf"\ifdefined\Umathchar {sign}\else{{[U+{ord(sign):04X}]}}\fi{{}}"
+
+    escaped = unicodedata.normalize("NFC", printable(text)).translate(_LATEX)
+    return re.sub("[^\x00-\x7f]", settable, escaped.replace("--", "-{}-").replace("--", "-{}-"))
 
 
 def for_plot(text: object) -> str:

@@ -6,9 +6,9 @@ from pathlib import Path
 import pandas as pd
 
 from nsvm_cli.reports.curves import SIGNAL, add_legend, closing_notes, draw_curves, models_table
-from nsvm_cli.reports.differences import Tree
-from nsvm_cli.reports.figures import panels, save
-from nsvm_cli.reports.formats.document import Document, Heading, Picture, Table
+from nsvm_cli.reports.figures import panels, save_with_pdf
+from nsvm_cli.reports.formats.document import Document, Heading, Picture
+from nsvm_cli.results import ConsistencyResult
 
 TITLES = {
     "regression": "Regression, ε-insensitive loss",
@@ -16,29 +16,27 @@ TITLES = {
 }
 
 
-def report(result: Tree, tables: Mapping[str, pd.DataFrame], folder: Path) -> Document:
-    summary, schedule = tables["summary"], result["schedule"]
+def report(result: ConsistencyResult, tables: Mapping[str, pd.DataFrame], folder: Path) -> Document:
+    summary, schedule = tables["summary"], result.schedule
     _draw(result, summary, "mean", "Excess risk", folder / "excess-risk.png")
     _draw(result, tables["timing"], "cpu_seconds", "CPU seconds a fit", folder / "time.png")
     targets = {
-        "regression": f"The target is s plus Gaussian noise of deviation {result['noise']:g}, "
-        f"and ε = {result['epsilon']:g}.",
-        "classification": f"The label is ±1, with mean {result['contrast']:g} s.",
+        "regression": f"The target is s plus Gaussian noise of deviation {result.noise:g}, "
+        f"and ε = {result.epsilon:g}.",
+        "classification": f"The label is ±1, with mean {result.contrast:g} s.",
     }
     document: Document = [
-        Heading(result["title"], 1),
+        Heading(result.title, 1),
         f"Risk in the training loss minus the Bayes risk, mean ± standard error over "
-        f"{result['runs']} samples (seed {result['seed']}). {SIGNAL} The scheduled λ is "
+        f"{result.runs} samples (seed {result.seed}). {SIGNAL} The scheduled λ is "
         f"{schedule['regularization']:g} (n / {summary['rows'].min()})^−{schedule['decay']:g}.",
         Picture("excess-risk.png", "Excess risk against training rows"),
     ]
     for task, rows in summary.groupby("dataset", sort=False):
-        table = models_table(result, rows, "rows", "Rows", str)
-        document += [
-            Heading(TITLES[task]),
-            f"{targets[task]} The Bayes risk is {result['bayes_risk'][task]:.4f}.",
-            Table(table.header, [*table.rows, _last_step(result, rows)]),
-        ]
+        caption = f"{targets[task]} The Bayes risk is {result.bayes_risk[task]:.4f}."
+        table = models_table(result, rows, "rows", "Rows", str, caption)
+        table.rows.append(_last_step(result, rows))
+        document += [Heading(TITLES[task]), table]
     return [
         *document,
         Picture("time.png", "Median CPU time of a fit against training rows"),
@@ -51,18 +49,20 @@ def report(result: Tree, tables: Mapping[str, pd.DataFrame], folder: Path) -> Do
     ]
 
 
-def _last_step(result: Tree, rows: pd.DataFrame) -> list[str]:
+def _last_step(result: ConsistencyResult, rows: pd.DataFrame) -> list[str]:
     """A ratio near 1 is a curve that has levelled off."""
-    means = rows.pivot(index="rows", columns="model", values="mean")[list(result["columns"])]
+    means = rows.pivot(index="rows", columns="model", values="mean")[list(result.columns)]
     ratios = means.iloc[-1] / means.iloc[-2:].iloc[0]
     return [f"{means.index[-1]} over {means.index[-2:][0]}", *(f"{x:.2f}" for x in ratios)]
 
 
-def _draw(result: Tree, rows: pd.DataFrame, value: str, meaning: str, path: Path) -> None:
+def _draw(
+    result: ConsistencyResult, rows: pd.DataFrame, value: str, meaning: str, path: Path
+) -> None:
     tasks = rows.groupby("dataset", sort=False)
     figure, grid = panels(tasks.ngroups, (4.2, 3.6))
     for axes, (task, own) in zip(grid, tasks, strict=True):
         draw_curves(axes, result, own, "rows", value)
         axes.set(title=TITLES[task], xlabel="Training rows", ylabel=meaning)
     add_legend(figure)
-    save(figure, path)
+    save_with_pdf(figure, path)

@@ -1,16 +1,29 @@
 import pytest
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.config.layers import model_and_settings
+from nsvm_cli.experiments.config.layers import layers
+from nsvm_cli.experiments.config.model_settings import check_settings, choose_model
 
 
 def resolve(*assignments, model=None, config=None):
-    return model_and_settings(model, config, assignments, task="regression", default="libsvm")
+    given = layers(config, assignments)
+    name = choose_model(given, model, "libsvm")
+    return name, check_settings(given, name, "regression")
 
 
 @pytest.mark.parametrize("key", ["C", "settings.C", "model.C", "libsvm.C"])
 def test_a_setting_may_be_bare_or_dotted(key):
     assert resolve(f"{key}=4") == ("libsvm", {"C": 4})
+
+
+@pytest.mark.parametrize("key", ["C", "settings.C", "sklearn.svm.SVR.C"])
+def test_an_import_path_keeps_its_dots(key):
+    assert resolve(f"{key}=4", model="sklearn.svm.SVR") == ("sklearn.svm.SVR", {"C": 4})
+
+
+def test_a_bad_value_that_a_later_layer_replaces_is_no_fault(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text("C: -1")
+    assert resolve("C=2", config=path) == ("libsvm", {"C": 2})
 
 
 def test_best_yaml_names_its_model_and_set_overrides_it(tmp_path):

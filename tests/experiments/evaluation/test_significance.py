@@ -9,7 +9,7 @@ from nsvm_cli.experiments.evaluation.splits import plain_holdouts
 def test_the_corrected_test_on_a_worked_example():
     test = corrected_test(np.arange(1.0, 6), 1 / 9)
     assert test.p == pytest.approx(0.0272351397)
-    assert (test.low, test.high) == pytest.approx(stats.t.interval(0.95, 4, 3, 3 / 3.4016802571))
+    assert test.interval() == pytest.approx(stats.t.interval(0.95, 4, 3, 3 / 3.4016802571))
 
 
 def test_the_paper_test_is_welchs():

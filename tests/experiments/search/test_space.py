@@ -5,7 +5,13 @@ import numpy as np
 import pytest
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.search.space import Range, build_space, changed_ranges, read_ranges
+from nsvm_cli.experiments.search.space import (
+    Range,
+    build_space,
+    changed_ranges,
+    own_ranges,
+    read_ranges,
+)
 
 
 def test_each_scale():
@@ -45,7 +51,9 @@ def test_fixed_settings_and_other_tasks_remove_their_ranges():
 
 
 def test_a_range_can_be_changed_or_removed():
-    ranges = changed_ranges("libsvm", {"C": {"linear": [2, 3]}, "gamma": None, "standardize": None})
+    ranges = changed_ranges(
+        own_ranges("libsvm"), {"C": {"linear": [2, 3]}, "gamma": None, "standardize": None}
+    )
     space = build_space(ranges, "libsvm", "classification", {})
     assert space == {"C": Range(linear=(2, 3))}
 

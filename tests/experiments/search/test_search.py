@@ -3,11 +3,13 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from nsvm_cli.errors import RunError
 from nsvm_cli.experiments.evaluation import scoring
-from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.metrics import METRICS
+from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate, race
 from nsvm_cli.experiments.running.jobs import finish_here
 from nsvm_cli.experiments.search.search import Budget, Search, is_clear_gain, score_nested
@@ -15,11 +17,12 @@ from nsvm_cli.experiments.search.space import build_space, read_ranges
 
 X = np.random.default_rng(0).normal(size=(50, 2))
 SEARCH = Search(
-    Problem(X, np.sin(2 * X[:, 0]) * X[:, 1], "regression"),
+    Sample(pd.DataFrame(X), np.sin(2 * X[:, 0]) * X[:, 1], "regression"),
     Candidate("libsvm", {"epsilon": 0.02}),
     build_space(read_ranges("libsvm", Path()), "libsvm", "regression", {"epsilon": 0.02}),
     Budget(particles=10, iterations=8, splits=10),
     seed=0,
+    metric=METRICS["mse"],
 )
 
 
@@ -29,8 +32,8 @@ def history(search):
 
 
 def watch_fits(monkeypatch, hook):
-    real = scoring.split_error
-    monkeypatch.setattr(scoring, "split_error", lambda *given: hook(*given) or real(*given))
+    real = scoring.fit_and_predict
+    monkeypatch.setattr(scoring, "fit_and_predict", lambda *given: hook(*given) or real(*given))
 
 
 def test_it_spends_its_budget_and_nears_a_grids_best():
@@ -40,8 +43,9 @@ def test_it_spends_its_budget_and_nears_a_grids_best():
     assert best.error == min(trial.error for trial in trials if trial.status == "scored")
     grid = [
         race(
-            SEARCH.problem,
+            SEARCH.sample,
             Candidate("libsvm", {"C": C, "gamma": g, "epsilon": 0.02}),
+            SEARCH.metric,
             SEARCH.folds,
             [],
         )
@@ -66,10 +70,10 @@ def test_when_every_candidate_fails_the_first_cause_is_given(monkeypatch):
 
 def test_a_nested_search_never_sees_the_test_rows(monkeypatch):
     seen = []
-    watch_fits(monkeypatch, lambda _, __, split: seen.append(split))
+    watch_fits(monkeypatch, lambda _, __, split, *___: seen.append(split))
     score_nested(replace(SEARCH, budget=Budget(particles=2, iterations=2, splits=5)), 0.2, 3)
     *inner, outer = seen
-    assert (outer.X_test == X[SEARCH.problem.holdout(0.2, 0, 3)[1]]).all()
+    assert (outer.X_test == X[SEARCH.sample.holdout(0.2, 0, 3)[1]]).all()
     assert len(inner) > 10
     assert not any(np.isin(outer.X_test, [*s.X_train, *s.X_test]).any() for s in inner)
 

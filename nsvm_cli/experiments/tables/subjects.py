@@ -1,30 +1,28 @@
 """What goes into each cell of a table: fixed settings, tuned ones, or a search to nest."""
 
 import shlex
+from contextlib import nullcontext
 from pathlib import Path
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.layers import Tree, blaming
-from nsvm_cli.experiments.evaluation.problem import Problem
+from nsvm_cli.experiments.evaluation.metrics import metric_for
+from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.running.folder import Folder
 from nsvm_cli.experiments.running.jobs import Plan
 from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.experiments.search.best_files import read_tuned, tuned_name, tuned_text
 from nsvm_cli.experiments.search.search import Search, Trial
-from nsvm_cli.experiments.search.space import build_space, read_ranges
-from nsvm_cli.experiments.tables.cells import compile_models
+from nsvm_cli.experiments.search.space import build_space
 from nsvm_cli.experiments.tables.config import Config
 from nsvm_cli.files import shipped
-from nsvm_cli.models.registry import build_model
 
 Place = tuple[str, str]  # a dataset's key and a column's label
 Subjects = dict[Place, Candidate | Search]
 
 
-def settle(
-    config: Config, problems: dict[str, Problem], runner: Runner, folder: Folder
-) -> Subjects:
+def settle(config: Config, samples: dict[str, Sample], runner: Runner, folder: Folder) -> Subjects:
     """Every cell is checked before any search starts."""
     labels = config.chosen_columns()
     once = [label for label in labels if config.columns[label].mode == "once"]
@@ -32,17 +30,17 @@ def settle(
     if config.retune and not again:
         raise InputError("nothing to retune: no chosen column has `tuning: once`")
     subjects = {
-        (key, label): _subject(config, key, label, problem, label in again)
-        for key, problem in problems.items()
+        (key, label): _subject(config, key, label, sample, label in again)
+        for key, sample in samples.items()
         for label in labels
     }
     searches = {p: s for p, s in subjects.items() if p[1] in again and isinstance(s, Search)}
     if searches:
-        compile_models(runner, [(s.fixed.model, s.problem.task) for s in searches.values()])
+        runner.compile((s.fixed.model, s.sample.task) for s in searches.values())
         plans = [_retuning(config, *item, runner, folder) for item in searches.items()]
         found = runner.drive("Tuning", plans, sum(s.candidates for s in searches.values()))
         subjects.update(zip(searches, found, strict=True))
-        runner.progress.notice(f"The tuned settings are in {folder.path / 'tuned'}")
+        runner.notice(f"The tuned settings are in {folder.path / 'tuned'}")
     return subjects
 
 
@@ -52,35 +50,32 @@ def resolved(config: Config, subjects: Subjects) -> Config:
     tree.pop("tuned_folder", None)
     for (key, label), subject in subjects.items():
         column = config.columns[label]
+        tree["columns"][label].pop("optional", None)
         if column.mode != "none":
-            tree["columns"][label] |= {"tuning": column.mode, "space": _ranges(config, label)}
+            tree["columns"][label] |= {"tuning": column.mode, "space": config.ranges_of(label)}
         if column.mode == "once" and isinstance(subject, Candidate):
             tree["datasets"][key].setdefault("tuned", {})[label] = dict(subject.settings)
     return type(config)(**tree)
 
 
-def _ranges(config: Config, label: str) -> Tree:
-    space = config.columns[label].space
-    return read_ranges(config.model_of(label), Path()) if space is None else space
-
-
 def _subject(
-    config: Config, key: str, label: str, problem: Problem, retune: bool
+    config: Config, key: str, label: str, sample: Sample, retune: bool
 ) -> Candidate | Search:
     entry, column, model = config.datasets[key], config.columns[label], config.model_of(label)
     settings = column.settings | entry.settings.get(label, {})
     settings |= {"n_components": entry.dimensions} if entry.dimensions else {}
     nested = column.mode == "nested"
     if column.mode == "once" and not retune:
-        settings = _tuned(config, key, label, problem.task) | settings
-    with blaming(label):
-        build_model(model, problem.task, settings, 0)
+        settings = _tuned(config, key, label, sample.task) | settings
+    fixed, metric = Candidate(model, settings), metric_for(config.metric, sample.task)
+    with nullcontext() if "." in label else blaming(label):  # an import path is in its own errors
+        fixed.check(sample.task, metric)
         if not (nested or retune):
-            return Candidate(model, settings)
-        space = build_space(_ranges(config, label), model, problem.task, settings)
+            return fixed
+        space = build_space(config.ranges_of(label), model, sample.task, settings)
     budget = config.budget(key, nested)
-    searched = problem if nested else problem.for_tuning()
-    return Search(searched, Candidate(model, settings), space, budget, config.seed)
+    searched = sample if nested else sample.for_tuning()
+    return Search(searched, fixed, space, budget, config.seed, metric)
 
 
 def _tuned(config: Config, key: str, label: str, task: str) -> Tree:
@@ -101,7 +96,7 @@ def _retuning(
 
     def show(trials: list[Trial], best: Trial | None) -> None:
         so_far = f", best so far {best.error:.5g}" if best else ""
-        runner.progress.note(f"iteration {trials[0].iteration}: {label} on {key}{so_far}")
+        runner.remark = f"iteration {trials[0].iteration}: {label} on {key}{so_far}"
 
     best = yield from search.plan(show)
     words = ["nsvm", "reproduce", config.name, "--retune", "--only", key, "--column", label]

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.evaluation.splits import fold, holdout, plain_holdouts
+from nsvm_cli.experiments.evaluation.splits import fold, holdout, later_rows, plain_holdouts
 
 LABELS = np.repeat(["a", "b", "c", "lone"], [60, 30, 9, 1])
 
@@ -53,3 +53,32 @@ def test_tuning_splits_are_not_the_reported_ones():
 def test_too_few_rows():
     with pytest.raises(InputError, match="too few rows"):
         holdout(2, 0.1, 0)
+
+
+def test_groups_are_stratified_by_their_rarest_class():
+    groups = np.arange(300) // 3
+    labels = np.where(np.arange(300) % 30 == 0, "rare", "usual")
+    for number in range(10):
+        for train, test in (
+            holdout(300, 0.2, 0, number, labels=labels, groups=groups),
+            fold(300, 5, 0, number, labels=labels, groups=groups),
+        ):
+            assert not set(groups[train]) & set(groups[test])
+            assert (len(test), np.sum(labels[test] == "rare")) == (60, 2)
+
+
+def test_periods_lie_after_their_training_rows_and_side_by_side():
+    times = np.random.default_rng(0).permutation(np.arange(400) // 4)
+    splits = [later_rows(times, 0.1, 0, run) for run in range(12)]
+    for train, test in splits:
+        assert len(test) == 40 and set(train) == set(np.flatnonzero(times < times[test].min()))
+    assert [times[test].min() for _, test in splits[:7]] == [90, 80, 70, 60, 50, 85, 75]
+    assert len({times[test].min() for _, test in splits}) == 12
+    assert [len(side) for side in later_rows(np.array([0, 0, 0, 1]), 0.9, 0, 3)] == [3, 1]
+
+
+def test_with_both_the_test_rows_are_later_and_of_other_groups():
+    groups, times = np.divmod(np.arange(300), 10)
+    train, test = later_rows(times, 0.2, 0, 0, groups)
+    assert times[train].max() < times[test].min() and not set(groups[train]) & set(groups[test])
+    assert (len(train), len(test)) == (20 * 8, 10 * 2)

@@ -1,3 +1,6 @@
+import errno
+import os
+
 import pytest
 
 from nsvm_cli.errors import InputError, RunError
@@ -32,6 +35,16 @@ def test_a_users_file_is_never_overwritten(tmp_path):
     with pytest.raises(InputError, match="not written by nsvm"):
         publish(tmp_path, "new", ["config.yaml"])
     assert (tmp_path / "config.yaml").read_text() == "mine"
+
+
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
+def test_a_disk_without_locks_is_used_with_a_notice(tmp_path, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    (notice,) = publish(tmp_path, "new", ["a.md"])
+    assert "without locks" in notice and (tmp_path / "a.md").read_text() == "new"
 
 
 def test_a_second_run_is_turned_away(tmp_path):

@@ -1,0 +1,1 @@
+"""Other people's models, to compare ours with. A model file holds none of them."""

@@ -1,0 +1,210 @@
+"""The rows that experiments make and reports read. `--json` prints them."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+LEVEL = 0.05  # of every corrected test, and of the tests across datasets
+
+
+@dataclass(frozen=True)
+class Mean:
+    runs: int
+    mean: float
+    stderr: float
+
+
+@dataclass(frozen=True)
+class Cell(Mean):
+    """One model's error on one dataset, and the other measures that it has there."""
+
+    unconverged: int = 0
+    undefined: int = 0  # runs whose test rows left the metric undefined; `runs` leaves them out
+    measures: dict[str, Mean] = field(default_factory=dict)  # by the metric's title
+
+
+@dataclass(frozen=True)
+class DatasetRow:
+    dataset: str
+    title: str
+    dimensions: int | None = None
+    not_run: str | None = None  # why not
+    rows: int = 0
+    inputs: int = 0
+    task: str = ""
+    error: str = ""  # the name of what its cells hold
+    scheme: str = ""  # what its splits go by: rows, groups or time
+    notes: tuple[str, ...] = ()
+    image_shape: tuple[int, int] | None = None
+    cells: dict[str, Cell] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ModelColumn:
+    title: str
+    tuning: Literal["none", "once", "nested"] = "none"
+    candidates: int | None = None  # of a nested search
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A model's error minus the reference's. The interval is at Holm's level for this test."""
+
+    p_paper: float
+    p_corrected: float
+    p_holm: float
+    difference: float
+    low: float
+    high: float
+    reference_mean: float
+
+    @property
+    def verdict(self) -> str:
+        return "better" if self.high < 0 else "worse" if self.low > 0 else "not significant"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Some columns, each tested against the first."""
+
+    title: str
+    columns: list[str]
+    dataset: str | None
+    claim: str | None
+    rows: list[str]
+    tests: dict[str, dict[str, Difference]]  # by dataset, then by column
+
+
+@dataclass(frozen=True)
+class Ratios:
+    """A column's mean error over the best of its rivals', by dataset. Below 1 is a win."""
+
+    title: str
+    column: str
+    rivals: list[str]
+    splits_of: str | None
+    ratios: dict[str, float]
+    geometric_mean: float | None
+    median: float | None
+    wins: int
+
+
+@dataclass(frozen=True)
+class Rank:
+    """A model across datasets. All but its rank is against the first model."""
+
+    model: str
+    mean_rank: float
+    median_ratio: float | None
+    wins: int
+    losses: int
+    p_wilcoxon: float
+    p_holm: float
+    leans_better: bool
+
+    @property
+    def verdict(self) -> str:
+        if self.p_holm >= LEVEL:
+            return "not significant"
+        return "better" if self.leans_better else "worse"
+
+
+@dataclass(frozen=True)
+class Ranking:
+    title: str
+    datasets: int
+    ranks: list[Rank]
+    p_friedman: float | None  # it takes three models
+    critical_difference: float
+
+
+@dataclass(frozen=True)
+class Result:
+    title: str
+    seed: int
+
+    def plain(self) -> dict[str, Any]:
+        def without_blanks(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+            optional = "dimensions", "not_run", "image_shape", "cells"
+            return {key: value for key, value in pairs if value or key not in optional}
+
+        return asdict(self, dict_factory=without_blanks)
+
+
+@dataclass(frozen=True)
+class TableResult(Result):
+    name: str
+    test_size: float
+    tuning_one_in: int | None
+    error: str
+    columns: dict[str, ModelColumn]
+    datasets: dict[str, DatasetRow]
+    parts: list[Comparison]
+    margins: list[Ratios]
+    rankings: list[Ranking]  # over every dataset first, then by task and by other metrics
+    published: dict[str, dict[str, str]]
+    notes: list[str]
+    summary: list[dict[str, Any]]  # summary.csv
+
+    @property
+    def ran(self) -> dict[str, DatasetRow]:
+        return {key: row for key, row in self.datasets.items() if row.cells}
+
+    def titles(self, labels: Iterable[str]) -> list[str]:
+        return [self.columns[label].title for label in labels]
+
+
+@dataclass(frozen=True)
+class StudyResult(Result):
+    """Of an experiment on synthetic data."""
+
+    runs: int
+    columns: dict[str, str]  # their titles
+    summary: list[dict[str, Any]]  # summary.csv
+    notes: list[str]
+    noise: float
+
+
+@dataclass(frozen=True)
+class ConsistencyResult(StudyResult):
+    bayes_risk: dict[str, float]
+    schedule: dict[str, float]
+    epsilon: float
+    contrast: float
+
+
+@dataclass(frozen=True)
+class RobustnessResult(StudyResult):
+    rows: int
+
+
+@dataclass(frozen=True)
+class SearchResult(Result):
+    dataset: str
+    model: str
+    task: str
+    error: str
+    settings: dict[str, Any]
+    search_score: float
+    held_out: float | None
+    held_out_untuned: float | None
+    search_rows: int
+    held_out_rows: int
+    splits: int
+    candidates: int
+    dropped: int
+    failed: int
+    space: dict[str, str]  # each searched setting's scale
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """One model on held-out rows, or the pooled rows of several fits."""
+
+    scores: dict[str, Any]
+    interval: tuple[float, float] | None  # of the RMSE or the accuracy
+    fits: int
+    guess: dict[str, float | None] | None = None  # the scores of the mean, or the commonest class
+    against_guess: str | None = None  # better, unclear or no better
+    never_predicted: list[Any] = field(default_factory=list)  # classes that the test rows have
