@@ -19,7 +19,7 @@ FURTHEST_TARGET = 1e6
 BLOCKED = 1e30
 
 
-class Problem(NamedTuple):
+class Dual(NamedTuple):
     targets: Floats  # (rows, outputs), like the two bounds
     upper: Floats
     lower: Floats
@@ -41,7 +41,7 @@ class Solution(NamedTuple):
 @compiled
 def pose(
     targets: Doubles, weights: Doubles, C: float, ridge: float, epsilon: float, hinge: bool
-) -> Problem:
+) -> Dual:
     """The dual for these targets. A row of weight w counts as w copies of it."""
     values, ridges = np.empty(targets.shape, np.float32), np.empty(len(targets), np.float32)
     upper, lower = np.empty_like(values), np.empty_like(values)
@@ -51,41 +51,39 @@ def pose(
             values[i, c] = min(max(targets[i, c], -FURTHEST_TARGET), FURTHEST_TARGET)
             upper[i, c] = 0 if hinge and targets[i, c] < 0 else C * weights[i]
             lower[i, c] = 0 if hinge and targets[i, c] > 0 else C * weights[i]
-    return Problem(values, upper, lower, ridges, epsilon)
+    return Dual(values, upper, lower, ridges, epsilon)
 
 
 @compiled
-def restrict(problem: Problem, rows: Indices) -> Problem:
-    targets, upper, lower, ridge, epsilon = problem
-    return Problem(targets[rows], upper[rows], lower[rows], ridge[rows], epsilon)
+def restrict(dual: Dual, rows: Indices) -> Dual:
+    targets, upper, lower, ridge, epsilon = dual
+    return Dual(targets[rows], upper[rows], lower[rows], ridge[rows], epsilon)
 
 
 @inner
-def side_slopes(problem: Problem, c: int, i: int, b: float) -> tuple[float, float]:
+def side_slopes(dual: Dual, c: int, i: int, b: float) -> tuple[float, float]:
     """The slopes of −ε|β| above and below βᵢ = b. With its residual added, they are W's."""
-    epsilon = problem.epsilon
-    rise = -BLOCKED if b >= problem.upper[i, c] else -epsilon if b >= 0 else epsilon
-    fall = BLOCKED if b <= -problem.lower[i, c] else epsilon if b <= 0 else -epsilon
+    epsilon = dual.epsilon
+    rise = -BLOCKED if b >= dual.upper[i, c] else -epsilon if b >= 0 else epsilon
+    fall = BLOCKED if b <= -dual.lower[i, c] else epsilon if b <= 0 else -epsilon
     return rise, fall
 
 
 @inner
-def optimality(
-    problem: Problem, beta: Doubles, residuals: Doubles, bias: Doubles
-) -> tuple[float, float]:
+def optimality(dual: Dual, beta: Doubles, residuals: Doubles, bias: Doubles) -> tuple[float, float]:
     """The largest KKT violation and the duality gap, from β and y − Kβ, both (outputs, rows).
 
     A row's violation is how far its error is from those that its β allows. Its share of the gap is
     its loss, less what β earns in the dual: never negative, and zero at the optimum.
     """
-    violation, gap, epsilon = 0.0, 0.0, problem.epsilon
+    violation, gap, epsilon = 0.0, 0.0, dual.epsilon
     for c in range(len(beta)):
         for i in range(beta.shape[1]):
-            b, error, ridge = beta[c, i], residuals[c, i] - bias[c], problem.ridge[i]
-            rise, fall = side_slopes(problem, c, i, b)
+            b, error, ridge = beta[c, i], residuals[c, i] - bias[c], dual.ridge[i]
+            rise, fall = side_slopes(dual, c, i, b)
             violation = max(violation, error - ridge * b + rise, ridge * b - error - fall)
             excess = max(abs(error) - epsilon, 0.0)
-            best = problem.upper[i, c] if error > 0 else problem.lower[i, c]
+            best = dual.upper[i, c] if error > 0 else dual.lower[i, c]
             if ridge * best > excess:
                 best = excess / ridge
             loss = best * excess - 0.5 * ridge * best * best

@@ -5,11 +5,14 @@ from functools import partial
 
 import numpy as np
 
-from nsvm_cli.engine.kernels import LINEAR, Kernel, expand
+from nsvm_cli.engine.kernel_matrices import expand
+from nsvm_cli.engine.kernels import LINEAR, Kernel
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, as_floats
+from nsvm_cli.engine.simd.lanes import WIDTH
 
 # Not a power of two, at which the features would evict each other from a cache.
 PIECE = 992
+assert PIECE % WIDTH == 0, "a piece of a feature-major matrix must hold whole lanes"
 
 
 def unit_centres(width: int) -> Floats:

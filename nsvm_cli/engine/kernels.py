@@ -1,178 +1,134 @@
-"""Kernels on the feature layer, with s = gamma·‖a − b‖².
+"""A kernel is a distance d between two rows of the feature layer, and a profile of s = gamma·d.
 
-rbf        exp(−s)
-matern32   (1 + r)·exp(−r),          r = √(6s)
-matern52   (1 + r + r²/3)·exp(−r),   r = √(10s)
-linear     gamma·(a · b)
-
-The Matérn kernels have the length scale of the RBF kernel with the same gamma.
+A profile gives the kernel's value K and its slope −∂K/∂s. Each function under `@profile` is a
+kernel of that name for every model: its matrices, gradients and solvers all follow from it.
 """
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
-from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
-from nsvm_cli.engine.simd.compiling import compiled, in_place, inner
-from nsvm_cli.engine.simd.lanes import (
-    WIDTH,
-    Lanes,
-    exp2,
-    item,
-    load,
-    maximum,
-    minimum,
-    spread,
-    sqrt,
-    store,
-)
-from nsvm_cli.engine.simd.products import add_product, copy_lanes
-from nsvm_cli.errors import InputError
+from nsvm_cli.engine.simd.compiling import inner, shared
+from nsvm_cli.engine.simd.lanes import Lanes, exp2, maximum, minimum, spread, sqrt
 
-RBF, MATERN32, MATERN52, LINEAR = range(4)
-KINDS = {"rbf": RBF, "matern32": MATERN32, "matern52": MATERN52, "linear": LINEAR}
+# ‖a − b‖², ‖a − b‖₁, and a · b, which is no true distance but takes the place of one.
+SQUARED, MANHATTAN, INNER = range(3)
 
 LOG2_E = math.log2(math.e)
 # Smaller kernel values would matter to no sum, and their products would be subnormal and slow.
 LARGEST_EXPONENT = 40.0
-# Features read side by side. More would defeat the processor's prefetching.
-STREAMS = 8
-CENTRES_AT_ONCE = 96
+# Sums of larger ones could overflow float32.
+LARGEST_VALUE = 1e24
 
 
 class Kernel(NamedTuple):
-    kind: int
+    kind: int  # a value of KINDS
     gamma: float
+    degree: int = 3
+    coef0: float = 0.0
+
+
+Profile = Callable[[Kernel, Lanes], tuple[Lanes, Lanes]]
+KINDS: dict[str, int] = {}
+_PROFILES: list[tuple[int, Profile]] = []
+
+
+def profile(distance: int) -> Callable[[Profile], Profile]:
+    """Declare a kernel: a function of the settings and of d, which it may only use as lanes."""
+
+    def declare(function: Profile) -> Profile:
+        KINDS[function.__name__] = len(_PROFILES)
+        _PROFILES.append((distance, inner(function)))
+        return _PROFILES[-1][1]
+
+    return declare
 
 
 @inner
-def compare(kernel: Kernel, left: Floats, i: int, right: Floats, j: int) -> Lanes:
-    """Row i of `left` against the rows of `right` from j: dot products or squared distances."""
-    summed = spread(0)
-    for a in range(len(left)):
-        if kernel.kind == LINEAR:
-            summed = summed + item(left, a, i) * load(right, a, j)
-        else:
-            difference = item(left, a, i) - load(right, a, j)
-            summed = summed + difference * difference
-    return summed
+def decay(x: Lanes, rate: float) -> Lanes:
+    """exp(−rate·x), for x ≥ 0."""
+    return exp2(maximum(x * (-LOG2_E * rate), -LOG2_E * LARGEST_EXPONENT))
 
 
-@inner
-def value_and_slope(kernel: Kernel, compared: Lanes) -> tuple[Lanes, Lanes]:
-    """K, and −∂K/∂s for the kernels of a distance."""
-    if kernel.kind == RBF:
-        value = exp2(maximum(compared * (-LOG2_E * kernel.gamma), -LOG2_E * LARGEST_EXPONENT))
-        return value, value
-    if kernel.kind == LINEAR:
-        return compared * kernel.gamma, spread(0)
-    stretch = 6.0 if kernel.kind == MATERN32 else 10.0
-    r = minimum(sqrt(compared * (stretch * kernel.gamma)), LARGEST_EXPONENT)
-    decay = exp2(r * -LOG2_E)
-    first_terms = decay + r * decay
-    if kernel.kind == MATERN32:
-        return first_terms, 3.0 * decay
-    return first_terms + (r * r) * (decay * (1 / 3)), (5 / 3) * first_terms
+@profile(SQUARED)
+def rbf(kernel: Kernel, d: Lanes) -> tuple[Lanes, Lanes]:
+    """exp(−s)"""
+    value = decay(d, kernel.gamma)
+    return value, value
 
 
-@inner
-def self_similarity(kernel: Kernel, features: Floats, i: int) -> float:
-    """K(zᵢ, zᵢ)."""
-    if kernel.kind != LINEAR:
-        return 1.0
-    squares = 0.0
-    for a in range(len(features)):
-        squares += features[a, i] * features[a, i]
-    return kernel.gamma * squares
+@profile(SQUARED)
+def matern32(kernel: Kernel, d: Lanes) -> tuple[Lanes, Lanes]:
+    """(1 + r)·exp(−r), with r = √(6s), which gives it the RBF kernel's length scale."""
+    r = minimum(sqrt(d * (6.0 * kernel.gamma)), LARGEST_EXPONENT)
+    tail = exp2(r * -LOG2_E)
+    return tail + r * tail, 3.0 * tail
 
 
-@inner
-def fill_row(kernel: Kernel, features: Floats, i: int, values: Floats) -> None:
-    """values[i] = K(zᵢ, every row)."""
-    for first in range(0, len(features), STREAMS):
-        some = features[first : first + STREAMS]
-        for j in range(0, features.shape[1], WIDTH):
-            earlier = load(values, i, j) if first else spread(0)
-            store(values, i, j, earlier + compare(kernel, some, i, some, j))
-    for j in range(0, features.shape[1], WIDTH):
-        store(values, i, j, value_and_slope(kernel, load(values, i, j))[0])
+@profile(SQUARED)
+def matern52(kernel: Kernel, d: Lanes) -> tuple[Lanes, Lanes]:
+    """(1 + r + r²/3)·exp(−r), with r = √(10s)"""
+    r = minimum(sqrt(d * (10.0 * kernel.gamma)), LARGEST_EXPONENT)
+    tail = exp2(r * -LOG2_E)
+    first_terms = tail + r * tail
+    return first_terms + (r * r) * (tail * (1 / 3)), (5 / 3) * first_terms
 
 
-@inner
-def store_value(
-    kernel: Kernel, compared: Lanes, values: Floats, slopes: Floats, slot: int, j: int
-) -> None:
-    value, slope = value_and_slope(kernel, compared)
-    store(values, slot, j, value)
-    if kernel.kind != RBF and len(slopes):
-        store(slopes, slot, j, slope)
+@profile(MANHATTAN)
+def laplacian(kernel: Kernel, d: Lanes) -> tuple[Lanes, Lanes]:
+    """exp(−s)"""
+    return rbf(kernel, d)
 
 
-@inner
-def fill_strip_of_kind(
-    kernel: Kernel,
-    left: Floats,
-    first: int,
-    right: Floats,
-    start: int,
-    values: Floats,
-    slopes: Floats,
-) -> None:
-    for j in range(start, right.shape[1], WIDTH):
-        for r in range(0, len(values), 2):  # Two rows' exponentials overlap in the processor.
-            s = min(r + 1, len(values) - 1)
-            upper = compare(kernel, left, first + r, right, j)
-            lower = compare(kernel, left, first + s, right, j)
-            store_value(kernel, upper, values, slopes, r, j)
-            store_value(kernel, lower, values, slopes, s, j)
+@profile(INNER)
+def linear(kernel: Kernel, d: Lanes) -> tuple[Lanes, Lanes]:
+    """s"""
+    return d * kernel.gamma, spread(-1)
 
 
-@in_place
-def fill_strip(
-    kernel: Kernel,
-    left: Floats,
-    first: int,
-    right: Floats,
-    start: int,
-    values: Floats,
-    slopes: Floats,
-) -> None:
-    """values = K(`left` from row `first`, `right` from row `start`).
-
-    The slopes go to `slopes`, unless that is empty. The RBF kernel's are its values.
-    """
-    # With the kind as a constant, the loops are compiled without branches.
-    if kernel.kind == RBF:
-        fill_strip_of_kind(Kernel(RBF, kernel.gamma), left, first, right, start, values, slopes)
-    elif kernel.kind == LINEAR:
-        fill_strip_of_kind(Kernel(LINEAR, kernel.gamma), left, first, right, start, values, slopes)
-    else:
-        fill_strip_of_kind(kernel, left, first, right, start, values, slopes)
+@profile(INNER)
+def poly(kernel: Kernel, d: Lanes) -> tuple[Lanes, Lanes]:
+    """(s + coef0)^degree"""
+    base, power = d * kernel.gamma + kernel.coef0, spread(1)
+    for _ in range(kernel.degree - 1):
+        power = power * base
+    return maximum(minimum(power * base, LARGEST_VALUE), -LARGEST_VALUE), power * -kernel.degree
 
 
-@compiled
-def kernel_matrix(kernel: Kernel, left: Floats, rows: int, right: Floats) -> Floats:
-    """K between the first `rows` rows of `left` and all of `right`."""
-    values = blank(rows, right.shape[1])
-    for first in range(0, rows, WIDTH):
-        fill_strip(kernel, left, first, right, 0, values[first : first + WIDTH], values[:0])
-    return values
+# New profiles go above this line.
 
 
-@compiled
-def expand(kernel: Kernel, centres: Floats, coefficients: Floats, queries: Floats) -> Floats:
-    """Equation 6 without the bias: Σᵢ βᵢ K(centreᵢ, query), for each output and query."""
-    count = coefficients.shape[1]
-    if len(centres) != len(queries) or count > centres.shape[1]:
-        raise InputError(MISFIT)
-    outputs = blank(len(coefficients), queries.shape[1])
-    tile, values = blank(len(queries), WIDTH), blank(CENTRES_AT_ONCE, WIDTH)
-    for j in range(0, queries.shape[1], WIDTH):
-        # A tile of the queries stays in the nearest cache while all the centres pass by.
-        sums = blank(len(coefficients), WIDTH)
-        copy_lanes(queries, j, tile, 0)
-        for first in range(0, count, CENTRES_AT_ONCE):
-            strip = values[: count - first]
-            fill_strip(kernel, centres, first, tile, 0, strip, strip[:0])
-            add_product(coefficients[:, first:], strip, sums, 0, WIDTH)
-        copy_lanes(sums, 0, outputs, j)
-    return outputs
+def _choose_from(kind: int) -> Profile:
+    """The profiles from this one on, as one function that chooses by the kernel's kind."""
+    own = _PROFILES[kind][1]
+    if kind == len(_PROFILES) - 1:
+        return own
+    later = _choose_from(kind + 1)
+
+    def choose(kernel: Kernel, d: Lanes) -> tuple[Lanes, Lanes]:
+        return own(kernel, d) if kernel.kind == kind else later(kernel, d)
+
+    choose.__qualname__ = f"choose_from_{kind}"  # numba names machine code by this.
+    return inner(choose)
+
+
+value_and_slope = _choose_from(0)
+DISTANCES = tuple(distance for distance, _ in _PROFILES)
+RBF, LINEAR = KINDS["rbf"], KINDS["linear"]
+
+
+@shared
+def distance_of(kernel: Kernel) -> int:
+    return DISTANCES[kernel.kind]
+
+
+@shared
+def length_power(kernel: Kernel) -> int:
+    """Stretching the features by c multiplies d by c to this power."""
+    return 1 if distance_of(kernel) == MANHATTAN else 2
+
+
+@shared
+def ignores_shifts(kernel: Kernel) -> bool:
+    """Whether moving all the rows alike changes no SVM. A linear one's bias absorbs the move."""
+    return distance_of(kernel) != INNER or kernel.kind == LINEAR

@@ -1,19 +1,24 @@
 """The engine against the paper's equations, written as plain float64 loops."""
 
 import math
+from functools import partial
 
 import numpy as np
 import pytest
 from sklearn.gaussian_process.kernels import RBF, DotProduct, Matern
+from sklearn.metrics.pairwise import laplacian_kernel, polynomial_kernel
 
+from nsvm_cli.engine.autoencoding.projection import Surface, misfit
 from nsvm_cli.engine.dual import pose
-from nsvm_cli.engine.kernels import KINDS, Kernel, kernel_matrix
+from nsvm_cli.engine.kernel_matrices import kernel_matrix
+from nsvm_cli.engine.kernels import KINDS, Kernel
 from nsvm_cli.engine.networks import Shape, feature_layer, weight_count
 from nsvm_cli.engine.simd.arrays import STORED_ROWS, blank, padded
 from nsvm_cli.engine.sweeps.ascent import ascend
 from nsvm_cli.engine.sweeps.rule import Rule, beta_of, zero_multipliers
 from nsvm_cli.engine.training.algorithm import Objective, open_session, train, weight_gradient
 from nsvm_cli.engine.training.descent import MOMENTUM, SQUARE_MOMENTUM, descend, start_descent
+from nsvm_cli.engine.training.with_capacity import Capacity
 
 GAMMA = 0.7
 LENGTH = (2 * GAMMA) ** -0.5
@@ -22,7 +27,10 @@ REFERENCE_KERNELS = {
     "matern32": Matern(LENGTH, nu=1.5),
     "matern52": Matern(LENGTH, nu=2.5),
     "linear": GAMMA * DotProduct(0.0),
+    "laplacian": partial(laplacian_kernel, gamma=GAMMA),
+    "poly": partial(polynomial_kernel, gamma=GAMMA, degree=2, coef0=0.5),
 }
+KERNELS = {name: Kernel(kind, GAMMA, 2, 0.5) for name, kind in KINDS.items()}
 
 
 def with_ones(X):
@@ -53,10 +61,10 @@ def example(shape, rows, outputs=1):
     )
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", REFERENCE_KERNELS)
 def test_kernels_match_scikit_learn(name):
     Z = np.random.default_rng(0).normal(size=(70, 3)) * np.geomspace(0.01, 5, 70)[:, None]
-    found = kernel_matrix(Kernel(KINDS[name], GAMMA), padded(Z.T), 70, padded(Z.T))[:, :70]
+    found = kernel_matrix(KERNELS[name], padded(Z.T), 70, padded(Z.T))[:, :70]
     np.testing.assert_allclose(found, REFERENCE_KERNELS[name](Z), atol=1e-6, rtol=2e-5)
 
 
@@ -76,7 +84,7 @@ def test_epochs_of_the_papers_rule_match_equations_9_to_11(name):
     shape = Shape(3, 2, 3, True)
     X, y, weights = example(shape, rows)
     rule = Rule(False, rate, p1, p2, 1)
-    objective = Objective(shape, Kernel(KINDS[name], GAMMA), rule, 0.0, 1.0)
+    objective = Objective(shape, KERNELS[name], rule, 0.0, 1.0)
     problem = pose(y, np.ones(rows), C, 0.0, epsilon, False)
     session = open_session(problem, padded(with_ones(X).T), blank(0, rows), 1)
     descent = start_descent(weights, np.full_like(weights, step), False, 0.0, 0)
@@ -116,7 +124,7 @@ def test_epochs_of_the_papers_rule_match_equations_9_to_11(name):
     assert np.abs(weights - descent.start).max() > 1e-3
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", REFERENCE_KERNELS)
 @pytest.mark.parametrize(
     ("outputs", "hold", "tanh_output", "width"),
     [(1, 0.0, True, 3), (3, 1.0, False, 3), (2, 0.5, False, 130)],
@@ -126,7 +134,7 @@ def test_weight_gradient_matches_finite_differences(name, outputs, hold, tanh_ou
     X, Y, weights = example(shape, rows, outputs)
     X /= (width / 3) ** 0.5
     rule = Rule(True, 0.0, 0.05, 0.0, 200)
-    objective = Objective(shape, Kernel(KINDS[name], GAMMA), rule, hold, 1.5)
+    objective = Objective(shape, KERNELS[name], rule, hold, 1.5)
     problem = pose(Y, np.ones(rows), 1.0, 0.5, 0.1, False)
     session = open_session(problem, padded(with_ones(X).T), blank(0, rows), 1)
     gradient, reported = weight_gradient(objective, session, weights)
@@ -142,10 +150,10 @@ def test_weight_gradient_matches_finite_differences(name, outputs, hold, tanh_ou
     assert reported == pytest.approx(dual(weights.astype(float)), rel=1e-3)
 
 
-@pytest.mark.parametrize(("name", "outputs"), [("rbf", 1), ("matern52", 2)])
+@pytest.mark.parametrize(("name", "outputs"), [("rbf", 1), ("matern52", 2), ("laplacian", 1)])
 @pytest.mark.parametrize("rows", [97, 510, STORED_ROWS + 1])
 def test_a_sweep_and_its_gradient_whether_or_not_k_is_stored(name, outputs, rows):
-    kernel, rule = Kernel(KINDS[name], GAMMA), Rule(True, 0.0, 0.05, 0.0, 1)
+    kernel, rule = KERNELS[name], Rule(True, 0.0, 0.05, 0.0, 1)
     Z = np.random.default_rng(0).normal(size=(rows, 3))
     Y, state = np.sin(Z[:, :outputs]), zero_multipliers(rows, outputs, 0)
     problem = pose(Y, np.ones(rows), 1e6, 1.0, 0.0, False)
@@ -161,6 +169,42 @@ def test_a_sweep_and_its_gradient_whether_or_not_k_is_stored(name, outputs, rows
     for i in state.order[[0, 40, -1]]:
         slopes = finite_differences(row_of_k, Z[i])
         np.testing.assert_allclose(gradient[:, i], -slopes @ beta @ beta[i], atol=2e-4)
+
+
+@pytest.mark.parametrize("name", REFERENCE_KERNELS)
+def test_the_capacity_gradient_matches_finite_differences(name):
+    shape, rows = Shape(4, 2, 3, False), 70
+    X, Y, weights = example(shape, rows, 2)
+    shares, block = np.linspace(0.5, 2, rows), np.arange(3, rows)
+    data = padded(with_ones(X).T), blank(0, rows), Y, shares
+    point = np.append(weights, np.float32([0.2, -0.3]))
+    gradient, reported = Capacity(shape, KERNELS[name], 0.8, *data).gradient(point, block)
+
+    def objective(at):
+        stretch = np.exp(at[-2] / (1 if name == "laplacian" else 2))
+        A = REFERENCE_KERNELS[name](reference_features(shape, at[:-2], X[block]) * stretch)
+        A += np.diag(0.8 * np.exp(at[-1]) / shares[block])
+        fits = np.sum(Y[block] * np.linalg.solve(A, Y[block]), axis=0) / len(block)
+        return np.sum(np.log(fits) + np.linalg.slogdet(A)[1] / len(block)) / 2
+
+    expected = finite_differences(objective, point.astype(float))
+    np.testing.assert_allclose(gradient, expected, atol=1e-3 * np.abs(expected).max())
+    assert reported == pytest.approx(objective(point.astype(float)), abs=1e-4)
+
+
+@pytest.mark.parametrize("name", ["rbf", "laplacian", "poly"])
+def test_the_projections_gradient_matches_finite_differences(name):
+    random = np.random.default_rng(0)
+    centres, beta, linear = (random.normal(size=s).astype("f4") for s in [(2, 9), (3, 9), (3, 2)])
+    code, row = random.normal(size=2), random.normal(size=3)
+    surface = Surface(KERNELS[name], centres, beta, linear)
+    _, downhill = misfit(surface, padded(code[:, None]), padded(row[:, None]))
+
+    def error(z):
+        curved = beta @ REFERENCE_KERNELS[name](z[None], centres.T.astype(float))[0]
+        return np.sum((row - linear @ z - curved) ** 2)
+
+    np.testing.assert_allclose(downhill[:, 0], -finite_differences(error, code) / 2, rtol=1e-3)
 
 
 def test_adaptive_steps_are_adams():

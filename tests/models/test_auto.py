@@ -20,7 +20,7 @@ from nsvm_cli import (
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.auto.estimators import EVENING_ROWS, blend
 from nsvm_cli.models.auto.member import make_folds
-from nsvm_cli.models.base.tasks import numeric_targets
+from nsvm_cli.models.base.targets import numeric_targets
 
 X, y = make_friedman1(300, n_features=7, noise=1, random_state=0)
 X_test, y_test = make_friedman1(3000, n_features=7, noise=1, random_state=1)
@@ -84,7 +84,7 @@ def test_it_saves_and_loads(fitted, tmp_path):
 
 def test_the_blend_is_the_best_point_of_the_simplex():
     random = np.random.default_rng(0)
-    targets = numeric_targets(y, np.ones(len(y)), 0.0, True)
+    targets = numeric_targets(y, np.ones(len(y)), True)
     noise = random.normal(size=(3, len(y), 1)) * np.array([0.2, 0.3, 5])[:, None, None]
     penalty = EVENING_ROWS * np.mean(noise[0] ** 2)
     expected = minimize(
@@ -98,7 +98,7 @@ def test_the_blend_is_the_best_point_of_the_simplex():
 
 
 def test_no_row_is_validated_by_a_fold_that_trained_on_it():
-    folds = make_folds(numeric_targets(y, np.ones(len(y)), 0.0, True), np.random.default_rng(0))
+    folds = make_folds(numeric_targets(y, np.ones(len(y)), True), np.random.default_rng(0))
     assert sorted(np.concatenate([fold.held for fold in folds])) == list(range(len(y)))
     for train, held in folds:
         assert sorted([*train, *held]) == list(range(len(y)))

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.kernels import RBF, Kernel, fill_strip
+from nsvm_cli.engine.kernel_matrices import fill_strip
+from nsvm_cli.engine.kernels import MANHATTAN, RBF, SQUARED, Kernel, distance_of
 from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
 from nsvm_cli.engine.simd.compiling import compiled
+from nsvm_cli.engine.simd.lanes import WIDTH
 from nsvm_cli.engine.simd.products import product
 from nsvm_cli.errors import InputError
 
@@ -19,7 +21,7 @@ GROWTH, RETREAT = np.float32(1.2), np.float32(0.4)
 
 
 class Surface(NamedTuple):
-    """f(z) = linear·z + Σᵢ coefficientsᵢ·K(centreᵢ, z), for a kernel of the distance."""
+    """f(z) = linear·z + Σᵢ coefficientsᵢ·K(centreᵢ, z)."""
 
     kernel: Kernel
     centres: Floats  # (features, centres)
@@ -32,7 +34,8 @@ def misfit(surface: Surface, codes: Floats, targets: Floats) -> tuple[Floats, Fl
     """‖x − f(z)‖² for each row, and −½ of its gradient in z."""
     kernel, centres, coefficients, linear = surface
     count, rows = coefficients.shape[1], codes.shape[1]
-    if centres.shape != (len(codes), count) or not len(linear) == len(coefficients) == len(targets):
+    fits = centres.shape == (len(codes), count) and targets.shape[1] == rows and rows % WIDTH == 0
+    if not (fits and len(linear) == len(coefficients) == len(targets)):
         raise InputError(MISFIT)
     values = blank(count, rows)
     slopes = values if kernel.kind == RBF else blank(count, rows)
@@ -44,12 +47,21 @@ def misfit(surface: Surface, codes: Floats, targets: Floats) -> tuple[Floats, Fl
             residuals[c, j] = targets[c, j] - (straight[c, j] + residuals[c, j])
             errors[j] += residuals[c, j] * residuals[c, j]
     pulls, downhill = product(coefficients.T, residuals), product(linear.T, residuals)
+    distance = distance_of(kernel)
+    stretch = 2 if distance == SQUARED else 1
     for i in range(count):
         for j in range(rows):
-            pulls[i, j] *= slopes[i, j] * np.float32(2 * kernel.gamma)
+            pulls[i, j] *= slopes[i, j] * np.float32(stretch * kernel.gamma)
         for a in range(len(codes)):
-            for j in range(rows):
-                downhill[a, j] += pulls[i, j] * (centres[a, i] - codes[a, j])
+            if distance == SQUARED:
+                for j in range(rows):
+                    downhill[a, j] += pulls[i, j] * (centres[a, i] - codes[a, j])
+            elif distance == MANHATTAN:
+                for j in range(rows):
+                    downhill[a, j] += pulls[i, j] * np.sign(centres[a, i] - codes[a, j])
+            else:
+                for j in range(rows):
+                    downhill[a, j] -= pulls[i, j] * centres[a, i]
     return errors, downhill
 
 

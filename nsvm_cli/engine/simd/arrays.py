@@ -1,7 +1,12 @@
 """The engine's array layout.
 
 Data is *feature-major*: float32 of shape (features, padded rows), so that a vector instruction
-covers neighbouring rows. The padding is finite and its dual coefficients are zero.
+covers neighbouring rows. Lanes check no bounds, so memory safety rests on these invariants:
+
+1. A matrix that is read in lanes has a multiple of WIDTH columns. `blank` makes them all, and a
+   piece of one starts and ends at such a multiple.
+2. The padding is finite and its dual coefficients are zero, so it changes no sum.
+3. A function that a stored model's arrays can enter checks their shapes, and raises MISFIT.
 """
 
 import numpy as np
@@ -16,7 +21,6 @@ Indices = NDArray[np.int64]
 
 # The most rows for which K is kept whole (64 MB).
 STORED_ROWS = 4096
-# Compiled code checks no bounds, so whatever a stored model enters checks its shapes first.
 MISFIT = "the model is damaged: its arrays do not fit each other"
 
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 from numba.core import event
+from numba.extending import register_jitable
 
 from nsvm_cli import progress
 from nsvm_cli.engine.simd.code_cache import CodeCache
@@ -50,6 +51,11 @@ def compiled(function: Function, **options: Any) -> Function:
 def in_place(function: Function) -> Function:
     """`compiled`, for a function that allocates nothing and so needs no reference counts."""
     return compiled(function, _nrt=False)
+
+
+def shared(function: Function) -> Function:
+    """A small function that Python runs as it is, and that compiled code may call too."""
+    return register_jitable(_nrt=False, forceinline=True)(function)
 
 
 def inner(function: Function) -> Function:

@@ -62,7 +62,7 @@ def copy_lanes(source: Floats, i: int, target: Floats, j: int) -> None:
 
 @compiled
 def product(factors: Floats, matrix: Floats) -> Floats:
-    if factors.shape[1] != len(matrix):
+    if factors.shape[1] != len(matrix) or matrix.shape[1] % WIDTH:
         raise InputError(MISFIT)
     sums = blank(len(factors), matrix.shape[1])
     if matrix.size <= 2 * NEAR_FLOATS:

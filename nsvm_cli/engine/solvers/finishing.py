@@ -1,10 +1,13 @@
 """Turn features and a rough dual into a solution: by the paper's rule, or to a tolerance."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from nsvm_cli.engine.dual import Problem, Solution, optimality
+from nsvm_cli.engine.dual import Dual, Solution, optimality
 from nsvm_cli.engine.expansion import evaluate
-from nsvm_cli.engine.kernels import Kernel, kernel_matrix
+from nsvm_cli.engine.kernel_matrices import kernel_matrix
+from nsvm_cli.engine.kernels import Kernel
 from nsvm_cli.engine.simd.arrays import STORED_ROWS, Doubles, Floats
 from nsvm_cli.engine.simd.compiling import compiled
 from nsvm_cli.engine.solvers.newton import NewtonSteps
@@ -15,17 +18,19 @@ from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, beta_of
 
 # So few steps on all the rows cost less than the rounds that could replace them.
 FEWEST_FIRST_STEPS = 3000
+# Kernel values met in one compiled call, between which Ctrl-C and progress are seen.
+VALUES_PER_CALL = 2 * 10**10
 
 
-def residuals_of(kernel: Kernel, features: Floats, problem: Problem, beta: Doubles) -> Doubles:
+def residuals_of(kernel: Kernel, features: Floats, dual: Dual, beta: Doubles) -> Doubles:
     """y − Kβ, as (outputs, rows)."""
     fitted = evaluate(kernel, features, beta, features, beta.shape[1])
-    return np.subtract(problem.targets.T, fitted, order="C", dtype=np.float64)
+    return np.subtract(dual.targets.T, fitted, order="C", dtype=np.float64)
 
 
 @compiled
 def solution(
-    features: Floats, problem: Problem, beta: Doubles, residuals: Doubles, bias: Doubles
+    features: Floats, dual: Dual, beta: Doubles, residuals: Doubles, bias: Doubles
 ) -> Solution:
     """Keep the support vectors, and measure how near the optimum they are."""
     support, count = np.empty(beta.shape[1], np.int64), 0
@@ -41,7 +46,7 @@ def solution(
             centres[a, k] = features[a, support[k]]
         for c in range(len(beta)):
             coefficients[c, k] = beta[c, support[k]]
-    violation, gap = optimality(problem, beta, residuals, bias)
+    violation, gap = optimality(dual, beta, residuals, bias)
     return Solution(support[:count], centres, coefficients, bias, violation, gap)
 
 
@@ -54,56 +59,61 @@ def stop_after_sweeps(
     kernel: Kernel,
     rule: Rule,
     features: Floats,
-    problem: Problem,
+    dual: Dual,
     state: Multipliers,
     weights: Doubles,
+    report: Callable[[int, int], None],
 ) -> Solution:
     """The paper's ending: sweep on the final features, and take the mean error as the bias."""
-    ascend(kernel, rule, problem, state, features, False)
+    stride = max(1, VALUES_PER_CALL // len(weights) ** 2)
+    for done in range(0, rule.sweeps, stride):
+        report(done, rule.sweeps)
+        some = rule._replace(sweeps=min(stride, rule.sweeps - done))
+        ascend(kernel, some, dual, state, features, False)
     beta = beta_of(state)
-    residuals = residuals_of(kernel, features, problem, beta)
-    return solution(features, problem, beta, residuals, mean_error(residuals, weights))
+    residuals = residuals_of(kernel, features, dual, beta)
+    return solution(features, dual, beta, residuals, mean_error(residuals, weights))
 
 
 def solve_exactly(
     kernel: Kernel,
     features: Floats,
-    problem: Problem,
+    dual: Dual,
     start: Multipliers | None,
     tolerance: float,
     most_steps: int,
 ) -> Solution:
     """Pair steps from `start`, or from zero, until no KKT violation is above `tolerance`."""
-    rows, outputs = problem.targets.shape
+    rows, outputs = dual.targets.shape
     if start is None:
-        beta, residuals = np.zeros((outputs, rows)), problem.targets.T.astype(np.float64, "C")
+        beta, residuals = np.zeros((outputs, rows)), dual.targets.T.astype(np.float64, "C")
     else:
         beta = balanced(beta_of(start))
-        residuals = residuals_of(kernel, features, problem, beta) - problem.ridge * beta
+        residuals = residuals_of(kernel, features, dual, beta) - dual.ridge * beta
     whole = empty_cache(features, rows) if rows <= STORED_ROWS else None
     bias, unfinished = np.empty(outputs), list(range(outputs))
     if whole:
-        dual = kernel, features, problem, beta, residuals, whole, tolerance
+        arguments = kernel, features, dual, beta, residuals, whole, tolerance
         # Without a ridge the free rows' K may be singular, so Newton steps cannot help.
-        if problem.ridge[0] > 0:
-            bias, unfinished = solve_with_newton(*dual, most_steps), []
+        if dual.ridge[0] > 0:
+            bias, unfinished = solve_with_newton(*arguments, most_steps), []
         else:
             first = min(most_steps, max(round_steps(features, rows) // 6, FEWEST_FIRST_STEPS))
-            bias, steps = pair_steps(*dual, first)
+            bias, steps = pair_steps(*arguments, first)
             unfinished, most_steps = np.flatnonzero(steps == first).tolist(), most_steps - first
     for c in unfinished:
-        targets, upper, lower = (part[:, c : c + 1].copy() for part in problem[:3])
-        single = problem._replace(targets=targets, upper=upper, lower=lower)
+        targets, upper, lower = (part[:, c : c + 1].copy() for part in dual[:3])
+        single = dual._replace(targets=targets, upper=upper, lower=lower)
         bias[c] = solve_in_working_sets(
             kernel, features, single, beta[c], residuals[c], whole, tolerance, most_steps
         )
-    return solution(features, problem, beta, residuals + problem.ridge * beta, bias)
+    return solution(features, dual, beta, residuals + dual.ridge * beta, bias)
 
 
 def solve_with_newton(
     kernel: Kernel,
     features: Floats,
-    problem: Problem,
+    dual: Dual,
     beta: Doubles,
     residuals: Doubles,
     cache: RowCache,
@@ -115,16 +125,14 @@ def solve_with_newton(
     batch = (8 * rows + rows * rows // 200) // outputs + 1
     while True:
         batch = min(batch, most_steps)
-        bias, steps = pair_steps(
-            kernel, features, problem, beta, residuals, cache, tolerance, batch
-        )
+        bias, steps = pair_steps(kernel, features, dual, beta, residuals, cache, tolerance, batch)
         most_steps -= batch
         if most_steps == 0 or steps.max() < batch:
             return bias
         if newton is None:
             cache = RowCache(kernel_matrix(kernel, features, rows, features), np.ones(rows, bool))
-            cache.matrix[np.diag_indices(rows)] += problem.ridge
-            newton = NewtonSteps(cache.matrix, problem)
+            cache.matrix[np.diag_indices(rows)] += dual.ridge
+            newton = NewtonSteps(cache.matrix, dual)
         for c in np.flatnonzero(steps == batch).tolist():
             newton.take(c, beta[c], residuals[c])
         batch *= 2

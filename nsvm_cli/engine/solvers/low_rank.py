@@ -13,9 +13,10 @@ import numpy as np
 from scipy.linalg import cholesky, lapack, solve_triangular
 from scipy.optimize import OptimizeResult, minimize
 
-from nsvm_cli.engine.dual import Problem, Solution
+from nsvm_cli.engine.dual import Dual, Solution
 from nsvm_cli.engine.expansion import PIECE, evaluate, unit_centres
-from nsvm_cli.engine.kernels import LINEAR, Kernel, kernel_matrix
+from nsvm_cli.engine.kernel_matrices import kernel_matrix
+from nsvm_cli.engine.kernels import LINEAR, Kernel
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, gather, padded
 from nsvm_cli.engine.simd.threads import threaded_map
 
@@ -33,13 +34,13 @@ JITTER = 2e-5
 class Primal:
     kernel: Kernel
     features: Floats
-    problem: Problem
+    dual: Dual
     landmarks: Floats
     penalty: Doubles  # Kₘₘ, with a last row and column of zeros for the bias
 
     def assess(self, weights: Doubles) -> tuple[float, Doubles, Doubles]:
         """At (outputs, m + 1) weights: the primal, its gradient, and each row's curvature."""
-        starts = range(0, len(self.problem.targets), PIECE)
+        starts = range(0, len(self.dual.targets), PIECE)
         gradient = weights @ self.penalty
         value, curvatures = 0.5 * float(np.vdot(weights, gradient)), []
         with threaded_map() as apply:
@@ -50,8 +51,8 @@ class Primal:
         return value, gradient, np.concatenate(curvatures)
 
     def _piece(self, weights: Doubles, start: int) -> tuple[float, Doubles, Doubles]:
-        rows, epsilon = slice(start, start + PIECE), self.problem.epsilon
-        targets, upper, lower, ridge = (np.asarray(part)[rows].T for part in self.problem[:4])
+        rows, epsilon = slice(start, start + PIECE), self.dual.epsilon
+        targets, upper, lower, ridge = (np.asarray(part)[rows].T for part in self.dual[:4])
         local, size = np.ascontiguousarray(self.features[:, rows]), len(self.penalty) - 1
         fitted = evaluate(self.kernel, self.landmarks, weights[:, :-1], local, len(ridge))
         errors = targets - (fitted + weights[:, -1:])
@@ -131,6 +132,9 @@ def distinct(kernel: Kernel, features: Floats, rows: Indices) -> Indices:
     """Those of the rows that the others do not already span, found by a pivoted Cholesky."""
     chosen = gather(features, rows)
     values = kernel_matrix(kernel, chosen, len(rows), chosen)[:, : len(rows)].astype(np.float64)
+    lengths = np.sqrt(values.diagonal().clip(1e-30))  # Rounding is relative to Kᵢᵢ.
+    values /= lengths
+    values /= lengths[:, None]
     _, pivots, rank, _ = lapack.dpstrf(values.T, tol=JITTER / 2, overwrite_a=True)
     return rows[np.sort(pivots[: max(rank, 1)] - 1)]
 
@@ -138,13 +142,13 @@ def distinct(kernel: Kernel, features: Floats, rows: Indices) -> Indices:
 def solve_low_rank(
     kernel: Kernel,
     features: Floats,
-    problem: Problem,
+    dual: Dual,
     rank: int,
     tolerance: float,
     seed: int,
     report: Callable[[int, int], None],
 ) -> Solution:
-    rows, outputs = problem.targets.shape
+    rows, outputs = dual.targets.shape
     order = np.random.default_rng(seed).permutation(rows)
     support = order[:0] if kernel.kind == LINEAR else distinct(kernel, features, order[:rank])
     centres = features[:, support] if len(support) else unit_centres(len(features))
@@ -152,9 +156,9 @@ def solve_low_rank(
     penalty = np.zeros((size + 1, size + 1))
     penalty[:size, :size] = kernel_matrix(kernel, landmarks, size, landmarks)[:, :size]
     penalty.flat[:: size + 2] *= 1 + (JITTER if len(support) else 0)
-    bounds = np.maximum(problem.upper, problem.lower).max(axis=1)
-    ridge = np.where(problem.ridge > 0, problem.ridge, CORNER_WIDTH / bounds.clip(1e-12))
-    primal = Primal(kernel, features, problem._replace(ridge=ridge), landmarks, penalty)
+    bounds = np.maximum(dual.upper, dual.lower).max(axis=1)
+    ridge = np.where(dual.ridge > 0, dual.ridge, CORNER_WIDTH / bounds.clip(1e-12))
+    primal = Primal(kernel, features, dual._replace(ridge=ridge), landmarks, penalty)
 
     sample = order[: max(SAMPLE_PER_LANDMARK * size, SMALLEST_SAMPLE)]
     weights, curvatures = np.zeros((outputs, size + 1)), (bounds > 0) / ridge.astype(np.float64)

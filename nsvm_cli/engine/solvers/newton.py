@@ -7,7 +7,7 @@ solve takes all those rows to their joint optimum.
 import numpy as np
 from scipy.linalg import lapack
 
-from nsvm_cli.engine.dual import Problem
+from nsvm_cli.engine.dual import Dual
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices
 from nsvm_cli.engine.simd.compiling import compiled
 
@@ -37,8 +37,8 @@ def combine_rows(matrix: Floats, weights: Doubles) -> Doubles:
 class NewtonSteps:
     """Steps on `matrix`, K + ridge. Outputs with the same free rows share a factorisation."""
 
-    def __init__(self, matrix: Floats, problem: Problem) -> None:
-        self.matrix, self.problem = matrix, problem
+    def __init__(self, matrix: Floats, dual: Dual) -> None:
+        self.matrix, self.dual = matrix, dual
         self.factored = np.empty(0, np.int64)
         self.factor: Doubles | None = None
 
@@ -55,8 +55,8 @@ class NewtonSteps:
 
     def take(self, c: int, beta: Doubles, residuals: Doubles) -> None:
         """Move output c's β and residuals in place, if that raises W."""
-        epsilon = self.problem.epsilon
-        high, low = self.problem.upper[:, c], -self.problem.lower[:, c]
+        epsilon = self.dual.epsilon
+        high, low = self.dual.upper[:, c], -self.dual.lower[:, c]
         if epsilon > 0:  # W is quadratic only while each β keeps its sign.
             high, low = high * (beta > 0), low * (beta < 0)
         free = np.flatnonzero((low < beta) & (beta < high))

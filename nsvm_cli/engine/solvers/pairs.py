@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nsvm_cli.engine.dual import BLOCKED, Problem, side_slopes
-from nsvm_cli.engine.kernels import Kernel, fill_row, self_similarity
+from nsvm_cli.engine.dual import BLOCKED, Dual, side_slopes
+from nsvm_cli.engine.kernel_matrices import fill_row, self_similarity
+from nsvm_cli.engine.kernels import Kernel
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.engine.simd.lanes import (
@@ -90,7 +91,7 @@ def lowest_fall(table: Floats) -> float:
 def pair_steps(
     kernel: Kernel,
     features: Floats,
-    problem: Problem,
+    dual: Dual,
     beta: Doubles,
     residuals: Doubles,
     cache: RowCache,
@@ -106,7 +107,7 @@ def pair_steps(
     for k in range(table.shape[1]):
         table[RISE, k], table[FALL, k] = -BLOCKED, BLOCKED
     for k in range(rows):
-        table[DIAGONAL, k] = self_similarity(kernel, features, k) + problem.ridge[k]
+        table[DIAGONAL, k] = self_similarity(kernel, features, k) + dual.ridge[k]
     bias, steps = np.zeros(outputs), np.zeros(outputs, np.int64)
 
     def need_row(k: int) -> None:
@@ -117,7 +118,7 @@ def pair_steps(
     for c in range(outputs):
         for k in range(rows):
             table[RESIDUAL, k] = residuals[c, k]
-            table[RISE, k], table[FALL, k] = side_slopes(problem, c, k, beta[c, k])
+            table[RISE, k], table[FALL, k] = side_slopes(dual, c, k, beta[c, k])
         i, j, step = 0, 0, 0.0
         while True:
             i, top = move_and_select(table, matrix, i, j, step)
@@ -132,14 +133,14 @@ def pair_steps(
             need_row(j)
             curvature = max(table[DIAGONAL, i] + table[DIAGONAL, j] - 2.0 * matrix[i, j], FLATTEST)
             # A step ends at a bound, or at zero, where the slope of ε|β| changes.
-            ceiling = 0.0 if beta[c, i] < 0 and problem.epsilon > 0 else problem.upper[i, c]
-            floor = 0.0 if beta[c, j] > 0 and problem.epsilon > 0 else -problem.lower[j, c]
+            ceiling = 0.0 if beta[c, i] < 0 and dual.epsilon > 0 else dual.upper[i, c]
+            floor = 0.0 if beta[c, j] > 0 and dual.epsilon > 0 else -dual.lower[j, c]
             room_i, room_j = ceiling - beta[c, i], beta[c, j] - floor
             step = min(OVERSHOOT * slope / curvature, room_i, room_j)
             beta[c, i] = ceiling if step == room_i else beta[c, i] + step
             beta[c, j] = floor if step == room_j else beta[c, j] - step
-            table[RISE, i], table[FALL, i] = side_slopes(problem, c, i, beta[c, i])
-            table[RISE, j], table[FALL, j] = side_slopes(problem, c, j, beta[c, j])
+            table[RISE, i], table[FALL, i] = side_slopes(dual, c, i, beta[c, i])
+            table[RISE, j], table[FALL, j] = side_slopes(dual, c, j, beta[c, j])
             steps[c] += 1
         bottom = lowest_fall(table)
         bias[c] = bottom if top <= -BLOCKED else top if bottom >= BLOCKED else (top + bottom) / 2

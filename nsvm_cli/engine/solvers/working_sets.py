@@ -5,7 +5,7 @@ The same rounds serve more rows than K can be stored for, in linear memory.
 
 import numpy as np
 
-from nsvm_cli.engine.dual import BLOCKED, Problem, restrict, side_slopes
+from nsvm_cli.engine.dual import BLOCKED, Dual, restrict, side_slopes
 from nsvm_cli.engine.expansion import evaluate
 from nsvm_cli.engine.kernels import Kernel
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, gather
@@ -26,11 +26,11 @@ def round_steps(features: Floats, rows: int) -> int:
 
 
 @compiled
-def survey(problem: Problem, beta: Doubles, residuals: Doubles) -> tuple[Doubles, Doubles]:
+def survey(dual: Dual, beta: Doubles, residuals: Doubles) -> tuple[Doubles, Doubles]:
     """W's slope as each row's β rises, and as it falls."""
     rise, fall = residuals.copy(), residuals.copy()
     for i in range(len(beta)):
-        above, below = side_slopes(problem, 0, i, beta[i])
+        above, below = side_slopes(dual, 0, i, beta[i])
         rise[i] += above
         fall[i] += below
     return rise, fall
@@ -39,7 +39,7 @@ def survey(problem: Problem, beta: Doubles, residuals: Doubles) -> tuple[Doubles
 def solve_in_working_sets(
     kernel: Kernel,
     features: Floats,
-    problem: Problem,
+    dual: Dual,
     beta: Doubles,
     residuals: Doubles,
     whole: RowCache | None,
@@ -49,7 +49,7 @@ def solve_in_working_sets(
     """One output's pair steps. Returns the bias. `whole` is for all rows, if K can be stored."""
     moved = np.empty(0, np.int64)
     while True:
-        rise, fall = survey(problem, beta, residuals)
+        rise, fall = survey(dual, beta, residuals)
         top, bottom = rise.max(), fall.min()
         if not top - bottom > tolerance or most_steps <= 0:
             return float(np.mean([end for end in (top, bottom) if abs(end) < BLOCKED / 2] or [0]))
@@ -62,12 +62,10 @@ def solve_in_working_sets(
             min(most_steps, round_steps(features, len(rows))),
         )
         if whole and len(rows) > (1 - LEAST_SAVING) * len(beta):
-            _, steps = pair_steps(
-                kernel, features, problem, beta[None], residuals[None], whole, *goal
-            )
+            _, steps = pair_steps(kernel, features, dual, beta[None], residuals[None], whole, *goal)
         else:
             local, after = gather(features, rows), beta[None, rows]
-            part, cache = restrict(problem, rows), empty_cache(local, len(rows))
+            part, cache = restrict(dual, rows), empty_cache(local, len(rows))
             _, steps = pair_steps(kernel, local, part, after, residuals[None, rows], cache, *goal)
             change = after[0] - beta[rows]
             moved, change = rows[change != 0], change[change != 0]
@@ -75,7 +73,7 @@ def solve_in_working_sets(
             residuals -= evaluate(
                 kernel, gather(features, moved), change[None], features, len(beta)
             )[0]
-            residuals[moved] -= problem.ridge[moved] * change
+            residuals[moved] -= dual.ridge[moved] * change
         # A round that can take no step has met the limit of float32.
         most_steps = most_steps - int(steps[0]) if steps[0] else 0
 

@@ -1,6 +1,6 @@
 """Gradient ascent on the dual, and the dual's gradient in the features."""
 
-from nsvm_cli.engine.dual import Problem
+from nsvm_cli.engine.dual import Dual
 from nsvm_cli.engine.kernels import LINEAR, Kernel
 from nsvm_cli.engine.simd.arrays import Floats
 from nsvm_cli.engine.simd.compiling import compiled
@@ -11,7 +11,7 @@ from nsvm_cli.engine.sweeps.tiles import sweep_tiles
 
 @compiled
 def ascend(
-    kernel: Kernel, rule: Rule, problem: Problem, state: Multipliers, features: Floats, wanted: bool
+    kernel: Kernel, rule: Rule, dual: Dual, state: Multipliers, features: Floats, wanted: bool
 ) -> tuple[float, Floats]:
     """Sweep the rows `rule.sweeps` times.
 
@@ -19,5 +19,5 @@ def ascend(
     """
     shuffle(state.order, state.random)
     if kernel.kind == LINEAR:
-        return sweep_linear(kernel, rule, problem, state, features, wanted)
-    return sweep_tiles(kernel, rule, problem, state, features, wanted)
+        return sweep_linear(kernel, rule, dual, state, features, wanted)
+    return sweep_tiles(kernel, rule, dual, state, features, wanted)

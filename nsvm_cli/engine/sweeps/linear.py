@@ -5,8 +5,9 @@ Here the outputs lie along the lanes.
 
 import numpy as np
 
-from nsvm_cli.engine.dual import Problem
-from nsvm_cli.engine.kernels import Kernel, self_similarity
+from nsvm_cli.engine.dual import Dual
+from nsvm_cli.engine.kernel_matrices import squared_length
+from nsvm_cli.engine.kernels import Kernel
 from nsvm_cli.engine.simd.arrays import Floats, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.engine.simd.lanes import WIDTH, item, load, spread, store
@@ -29,9 +30,9 @@ def move_and_fit(
 
 @compiled
 def sweep_linear(
-    kernel: Kernel, rule: Rule, problem: Problem, state: Multipliers, features: Floats, wanted: bool
+    kernel: Kernel, rule: Rule, dual: Dual, state: Multipliers, features: Floats, wanted: bool
 ) -> tuple[float, Floats]:
-    (rows, outputs), gamma = problem.targets.shape, np.float32(kernel.gamma)
+    (rows, outputs), gamma = dual.targets.shape, np.float32(kernel.gamma)
     layer = np.ascontiguousarray(features[:, :rows])
     weights, steps, fitted = blank(len(features), outputs), blank(1, outputs), blank(1, outputs)
     summed = np.dot(layer, state.alpha_star - state.alpha)
@@ -45,9 +46,9 @@ def sweep_linear(
         objective = 0.0
         for i in order:
             move_and_fit(features, moved, steps, weights, i, fitted)
-            diagonal, moved, shares = self_similarity(kernel, features, i), i, np.float32(0)
+            diagonal, moved, shares = kernel.gamma * squared_length(features, i), i, np.float32(0)
             for c in range(outputs):
-                change, share = step(rule, problem, state, i, c, diagonal, fitted[0, c])
+                change, share = step(rule, dual, state, i, c, diagonal, fitted[0, c])
                 steps[0, c] = gamma * change
                 shares += share
             objective += float(shares)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.dual import Problem
+from nsvm_cli.engine.dual import Dual
 from nsvm_cli.engine.simd.arrays import Floats, Indices
 from nsvm_cli.engine.simd.compiling import compiled, inner, unsigned
 
@@ -63,29 +63,29 @@ def shuffle(order: Indices, random: Indices) -> None:
 
 @inner
 def step(
-    rule: Rule, problem: Problem, state: Multipliers, i: int, c: int, diagonal: float, fitted: float
+    rule: Rule, dual: Dual, state: Multipliers, i: int, c: int, diagonal: float, fitted: float
 ) -> tuple[float, float]:
     """Step α*ᵢ and then αᵢ of output c, where (Kβ)ᵢ is `fitted` and Kᵢᵢ is `diagonal`.
 
     Returns the change in βᵢ, and its share of W.
     """
     i, c = unsigned(i), unsigned(c)
-    ridge, epsilon, zero = problem.ridge[i], np.float32(problem.epsilon), np.float32(0)
+    ridge, epsilon, zero = dual.ridge[i], np.float32(dual.epsilon), np.float32(0)
     p1, p2, own = np.float32(2 * rule.p1), np.float32(rule.p2), np.float32(diagonal)
     curvature = own + ridge + p1
     rate = np.float32(rule.rate)
     if rule.convergent:
         rate = np.float32(1) / max(curvature, np.float32(1e-12))
-    elif own > 1:  # A linear kernel's Kᵢᵢ has no bound, and a longer step would overshoot.
+    elif own > 1:  # Under an inner product Kᵢᵢ has no bound, and a longer step would overshoot.
         rate = min(rate, np.float32(1) / curvature)
-    star, alpha, target = state.alpha_star[i, c], state.alpha[i, c], problem.targets[i, c]
+    star, alpha, target = state.alpha_star[i, c], state.alpha[i, c], dual.targets[i, c]
     before = star - alpha
     error = (target - ridge * before - state.bias[c] - p1 * state.beta_sum[c]) - fitted
     new_star = star + rate * (error - epsilon - p2 * alpha)
-    new_star = min(max(new_star, zero), problem.upper[i, c])
+    new_star = min(max(new_star, zero), dual.upper[i, c])
     error -= curvature * (new_star - star)
     new_alpha = alpha + rate * (-error - epsilon - p2 * new_star)
-    new_alpha = min(max(new_alpha, zero), problem.lower[i, c])
+    new_alpha = min(max(new_alpha, zero), dual.lower[i, c])
     # What P2 encourages, done exactly: their common part only lowers W.
     common = min(new_star, new_alpha) if rule.convergent else zero
     star, alpha, beta = new_star - common, new_alpha - common, new_star - new_alpha

@@ -1,4 +1,4 @@
-"""Sweeps and equation 11 for the kernels of a distance, on tiles of WIDTH rows.
+"""Sweeps and equation 11 for the nonlinear kernels, on tiles of WIDTH rows.
 
 The rows are dealt to the tiles at random. A tile's strip of K gives its outputs in one product,
 which its own corner of K then keeps up to date as its rows step. K is symmetric, so where it is
@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.dual import Problem
-from nsvm_cli.engine.kernels import RBF, Kernel, fill_strip
+from nsvm_cli.engine.dual import Dual
+from nsvm_cli.engine.feature_gradient import add_moments, from_moments
+from nsvm_cli.engine.kernel_matrices import fill_strip
+from nsvm_cli.engine.kernels import MANHATTAN, RBF, Kernel, distance_of
 from nsvm_cli.engine.simd.arrays import STORED_ROWS, Floats, Indices, blank
 from nsvm_cli.engine.simd.compiling import TRUE, compiled, inner, unsigned
 from nsvm_cli.engine.simd.lanes import WIDTH, item, load, spread, store
@@ -76,7 +78,7 @@ def open_strip(kernel: Kernel, tiles: Tiles, first: int, known: bool) -> tuple[F
 @inner
 def step_tile(
     rule: Rule,
-    problem: Problem,
+    dual: Dual,
     state: Multipliers,
     tiles: Tiles,
     first: int,
@@ -92,7 +94,8 @@ def step_tile(
         near = load(fitted, c, 0)
         for r in turns:
             at = unsigned(first + r)
-            change, share = step(rule, problem, state, state.order[at], c, 1, item(fitted, c, r))
+            own, row = item(strip, r, first + r), state.order[at]
+            change, share = step(rule, dual, state, row, c, own, item(fitted, c, r))
             near = near + change * load(strip, r, first)
             store(fitted, c, 0, near)
             beta[c, at] += change
@@ -122,35 +125,31 @@ def couple(beta: Floats, first: int, slopes: Floats, start: int) -> None:
 
 
 @compiled
-def distance_gradient(kernel: Kernel, tiles: Tiles, order: Indices) -> Floats:
-    """Equation 11, summed over the outputs: ∂W/∂zᵢ = 2·gamma·Σⱼ (βᵢ · βⱼ)·slopeᵢⱼ·(zᵢ − zⱼ)."""
-    layer, beta, stop = tiles.layer, tiles.beta, tiles.layer.shape[1]
+def dual_gradient(kernel: Kernel, tiles: Tiles, order: Indices) -> Floats:
+    """∂W/∂z, summed over the outputs, with the rows back in their own order."""
+    layer, beta, distance = tiles.layer, tiles.beta, distance_of(kernel)
     # With one output, β can be multiplied in before and after the sums, which saves a pass.
-    width, single = len(layer) - 1, len(beta) == 1
-    terms, moments = blank(width + 1, stop), blank(width + 1, stop)
-    for a in range(width + 1):
-        for r in range(stop):
-            terms[a, r] = layer[a, r] * beta[0, r] if single else layer[a, r]
+    single = len(beta) == 1 and distance != MANHATTAN
+    terms, moments = layer.copy(), blank(len(layer), layer.shape[1])
+    for a in range(len(layer) if single else 0):
+        for r in range(layer.shape[1]):
+            terms[a, r] *= beta[0, r]
     for first in range(0, tiles.rows, WIDTH):
         _, slopes, start = open_strip(kernel, tiles, first, TRUE)
         if not single:
             couple(beta, first, slopes, start)
-        beyond = first + WIDTH if tiles.stored else 0
-        if beyond < stop:
-            add_dots(terms, slopes, moments[:, first:], beyond, stop)
-        if tiles.stored:
-            add_product(terms[:, first:], slopes, moments, start, stop)
-    gradient, factor = blank(width, tiles.rows), np.float32(2 * kernel.gamma)
-    for a in range(width):
+        add_moments(distance, terms, first, slopes, tiles.stored, moments)
+    gradient = blank(len(layer) - 1, tiles.rows)
+    for a in range(len(gradient)):
         for r in range(tiles.rows):
-            pull = factor * (moments[width, r] * layer[a, r] - moments[a, r])
+            pull = from_moments(distance, kernel.gamma, layer, moments, a, r)
             gradient[a, unsigned(order[r])] = pull * beta[0, r] if single else pull
     return gradient
 
 
 @compiled
 def sweep_tiles(
-    kernel: Kernel, rule: Rule, problem: Problem, state: Multipliers, features: Floats, wanted: bool
+    kernel: Kernel, rule: Rule, dual: Dual, state: Multipliers, features: Floats, wanted: bool
 ) -> tuple[float, Floats]:
     """The first sweep goes in the dealt order. Later ones shuffle the tiles, and within each."""
     tiles, objective = deal(kernel, state, features, wanted), 0.0
@@ -165,6 +164,6 @@ def sweep_tiles(
             turns = places[first : first + WIDTH]
             if sweep:
                 shuffle(turns, state.random)
-            objective += step_tile(rule, problem, state, tiles, first, strip, start, turns)
+            objective += step_tile(rule, dual, state, tiles, first, strip, start, turns)
         end_sweep(rule, state)
-    return objective, distance_gradient(kernel, tiles, state.order) if wanted else blank(0, 0)
+    return objective, dual_gradient(kernel, tiles, state.order) if wanted else blank(0, 0)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.dual import Problem, restrict
-from nsvm_cli.engine.kernels import Kernel
+from nsvm_cli.engine.dual import Dual, restrict
+from nsvm_cli.engine.kernels import Kernel, ignores_shifts, length_power
 from nsvm_cli.engine.networks import Shape, backward, forward
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank, gather
 from nsvm_cli.engine.simd.compiling import TRUE, compiled, in_place
@@ -31,16 +31,16 @@ class Objective(NamedTuple):
 class Session(NamedTuple):
     """Rows being trained on, with the state of their dual."""
 
-    problem: Problem
+    dual: Dual
     inputs: Floats
     seen: Floats  # (networks, rows): 1 where a network learns from a row; empty for everywhere
     state: Multipliers
 
 
 @compiled
-def open_session(problem: Problem, inputs: Floats, seen: Floats, seed: int) -> Session:
-    rows, outputs = problem.targets.shape
-    return Session(problem, inputs, seen, zero_multipliers(rows, outputs, seed))
+def open_session(dual: Dual, inputs: Floats, seen: Floats, seed: int) -> Session:
+    rows, outputs = dual.targets.shape
+    return Session(dual, inputs, seen, zero_multipliers(rows, outputs, seed))
 
 
 @compiled
@@ -61,17 +61,22 @@ def centre(features: Floats, rows: int) -> tuple[Floats, float]:
 @compiled
 def held_kernel(objective: Objective, variance: float) -> Kernel:
     """The kernel that undoes the features' growth to `variance`."""
-    factor = (objective.variance / variance) ** objective.hold
-    return Kernel(objective.kernel.kind, objective.kernel.gamma * factor)
+    factor = (objective.variance / variance) ** (
+        objective.hold * length_power(objective.kernel) / 2
+    )
+    kind, gamma, degree, coef0 = objective.kernel
+    return Kernel(kind, gamma * factor, degree, coef0)
 
 
 @in_place
-def discount_growth(errors: Floats, centred: Floats, variance_sum: float, hold: float) -> None:
+def discount_growth(
+    errors: Floats, layer: Floats, centred: Floats, variance_sum: float, hold: float
+) -> None:
     """Add to ∂W/∂z the part that passes through the held kernel's gamma."""
     growth = np.float32(0)
     for a in range(len(errors)):
         for i in range(errors.shape[1]):
-            growth += errors[a, i] * centred[a, i]
+            growth += errors[a, i] * layer[a, i]
     growth = np.float32(growth * hold / variance_sum)
     for a in range(len(errors)):
         for i in range(errors.shape[1]):
@@ -83,17 +88,18 @@ def weight_gradient(
     objective: Objective, session: Session, weights: Floats
 ) -> tuple[Floats, float]:
     """Train the SVM on the present features. Returns ∂W/∂θ and W, both for an average row."""
-    problem, inputs, seen, state = session
-    rows = len(problem.targets)
+    dual, inputs, seen, state = session
+    rows = len(dual.targets)
     features, units = forward(objective.shape, weights, inputs)
     centred, variance = centre(features, rows)
-    kernel, layer = held_kernel(objective, variance), centred if objective.hold else features
-    dual, errors = ascend(kernel, objective.rule, problem, state, layer, TRUE)
-    discount_growth(errors, centred, variance * rows, objective.hold)
+    kernel = held_kernel(objective, variance)
+    layer = centred if objective.hold and ignores_shifts(kernel) else features
+    value, errors = ascend(kernel, objective.rule, dual, state, layer, TRUE)
+    discount_growth(errors, layer, centred, variance * rows, objective.hold)
     for a in range(len(errors)):
         for i in range(rows):
             errors[a, i] *= (seen[a, i] if len(seen) else np.float32(1)) / np.float32(rows)
-    return backward(objective.shape, weights, inputs, units, features, errors), dual / rows
+    return backward(objective.shape, weights, inputs, units, features, errors), value / rows
 
 
 @compiled
@@ -111,13 +117,13 @@ def train(
 @compiled
 def block_gradient(
     objective: Objective,
-    problem: Problem,
+    dual: Dual,
     inputs: Floats,
     seen: Floats,
     weights: Floats,
     rows: Indices,
 ) -> tuple[Floats, float]:
     """`weight_gradient` for a fresh dual on a block of rows."""
-    block = restrict(problem, rows)
+    block = restrict(dual, rows)
     session = open_session(block, gather(inputs, rows), gather(seen, rows), rows[0])
     return weight_gradient(objective, session, weights)

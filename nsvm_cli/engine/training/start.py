@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import lapack
 
+from nsvm_cli.engine.columns import principal_axes
 from nsvm_cli.engine.networks import Shape, layers
 from nsvm_cli.engine.simd.arrays import Doubles, Floats
 from nsvm_cli.engine.simd.compiling import compiled
@@ -14,7 +14,7 @@ TARGET_EMPHASIS = 10.0
 MOST_SAMPLED_ROWS = 4096
 
 
-class Start(NamedTuple):
+class Scales(NamedTuple):
     hidden_scale: float  # the deviation of a hidden unit's summed input
     output_scale: float  # about that of a network's own output
     network_rate: float
@@ -45,15 +45,12 @@ def leading_directions(inputs: Floats, targets: Floats, count: int) -> Doubles:
     """
     if count >= len(inputs) - 1:
         return np.eye(len(inputs) - 1)
-    stacked = _rows_and_trends(inputs, targets)
-    if len(stacked) < stacked.shape[1]:
-        return np.linalg.svd(stacked, full_matrices=False)[2][:count].copy()
-    return lapack.dsyevd(stacked.T @ stacked)[1].T[: -count - 1 : -1].copy()
+    return principal_axes(_rows_and_trends(inputs, targets), count)
 
 
 @compiled
 def shape_weights(
-    shape: Shape, weights: Floats, start: Start, directions: Doubles, visible: Doubles
+    shape: Shape, weights: Floats, scales: Scales, directions: Doubles, visible: Doubles
 ) -> Floats:
     """Turn standard normal `weights` into starting ones. Returns each weight's learning rate.
 
@@ -72,17 +69,17 @@ def shape_weights(
             unit = a * shape.hidden + h
             for k in range(width + 1):
                 seen = visible[a, k] if k < width else 1.0
-                first[unit, k] *= seen * start.hidden_scale / np.sqrt(fan_in if k < width else 1)
-                first_rates[unit, k] = seen * start.network_rate
-            second[a, h] *= start.output_scale / np.sqrt(shape.hidden)
-            second_rates[a, h] = start.network_rate
+                first[unit, k] *= seen * scales.hidden_scale / np.sqrt(fan_in if k < width else 1)
+                first_rates[unit, k] = seen * scales.network_rate
+            second[a, h] *= scales.output_scale / np.sqrt(shape.hidden)
+            second_rates[a, h] = scales.network_rate
         for k in range(width):
             # A decomposition's signs are arbitrary, and rounding could flip them.
             direction = directions[a, k] if a < len(directions) else 0.0
             first[units + a, k] = -direction if sign < 0 else direction
-            first_rates[units + a, k] = start.mixing_rate if len(directions) else 0
-        first[units + a, width], first_rates[units + a, width] = 0, start.network_rate
+            first_rates[units + a, k] = scales.mixing_rate if len(directions) else 0
+        first[units + a, width], first_rates[units + a, width] = 0, scales.network_rate
     for k in range(width + 1):
         log_scales[k] = 0
-        scale_rates[k] = start.scale_rate if len(directions) and k < width else 0
+        scale_rates[k] = scales.scale_rate if len(directions) and k < width else 0
     return rates

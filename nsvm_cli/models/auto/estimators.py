@@ -17,14 +17,14 @@ from nsvm_cli import progress
 from nsvm_cli.engine.simd.arrays import STORED_ROWS, Doubles, Indices
 from nsvm_cli.engine.simd.threads import threaded_map
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.auto.member import Member, make_folds, shortfalls
+from nsvm_cli.models.auto.member import Learner, Member, make_folds, shortfalls
 from nsvm_cli.models.auto.portfolio import portfolio
 from nsvm_cli.models.base.settings import checked, generator, with_settings
-from nsvm_cli.models.base.tasks import Classification, Regression, Targets, Task
+from nsvm_cli.models.base.targets import Targets, class_targets, numeric_targets, tame_rows
 from nsvm_cli.models.base.validation import query_rows, weighted_rows
-from nsvm_cli.models.machines.learner import Learner
-from nsvm_cli.models.machines.machine import draw_seed
+from nsvm_cli.models.machines.machine import Classifier, Regressor
 from nsvm_cli.models.machines.nsvm import NSVMClassifier, NSVMRegressor
+from nsvm_cli.models.machines.solving import draw_seed
 
 # Noisy out-of-fold errors would favour one member too much, so the weights lean towards equal
 # ones, as strongly as this many rows would push them.
@@ -47,7 +47,7 @@ def blend(targets: Targets, rows: Indices, outputs: list[Doubles]) -> Doubles:
 
 
 @with_settings
-class AutoMachine(Task, BaseEstimator):
+class AutoMachine(BaseEstimator):
     random_state: Any = None
 
     _member_class: ClassVar[Callable[..., Any]]
@@ -57,6 +57,9 @@ class AutoMachine(Task, BaseEstimator):
         X, y, weights, rows = weighted_rows(self, X, y, sample_weight)
         if len(X) < 2:
             raise InputError("auto needs two rows or more to validate on; got 1 sample")
+        if isinstance(self, Regressor):
+            tame = tame_rows(X, y)
+            X, y, weights, rows = X[tame], y[tame], weights[tame], rows[tame]
         targets = self._targets(y, weights, own)
         # There is no C for the user to match to the weights' size, so only their proportions count.
         targets = targets._replace(weights=targets.weights / targets.weights.mean())
@@ -109,8 +112,7 @@ class AutoMachine(Task, BaseEstimator):
                 if k in ("n_features_in_", "classes_", "target_is_vector_")
             }
         )
-        # Every fold shares this start, so on few rows it must not have seen the held-out targets.
-        return Learner(model, X, targets, checked(model), blind=len(X) <= STORED_ROWS)
+        return Learner(model, X, targets)
 
     def _keep_errors(self, errors: Doubles) -> None:
         pass
@@ -122,13 +124,14 @@ class AutoMachine(Task, BaseEstimator):
 
 
 @with_settings
-class AutoNSVMRegressor(Regression, AutoMachine):
+class AutoNSVMRegressor(AutoMachine, Regressor):
     """Regression in any units with no settings, and with prediction intervals."""
 
     _member_class = partial(NSVMRegressor, epsilon=0.0)
 
     def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
-        return super()._targets(y, weights, NSVMRegressor(epsilon=0.0))
+        self.target_is_vector_ = y.ndim == 1
+        return numeric_targets(y, weights, True)
 
     def _keep_errors(self, errors: Doubles) -> None:
         self.absolute_errors_ = np.sort(np.abs(errors), axis=0)
@@ -152,7 +155,11 @@ class AutoNSVMRegressor(Regression, AutoMachine):
 
 
 @with_settings
-class AutoNSVMClassifier(Classification, AutoMachine):
+class AutoNSVMClassifier(AutoMachine, Classifier):
     """Classification with no settings but the classes' weights."""
 
     _member_class = NSVMClassifier
+
+    def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
+        self.classes_, targets = class_targets(y, weights, settings.class_weight)
+        return targets

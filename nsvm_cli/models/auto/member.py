@@ -1,15 +1,19 @@
 """One NSVM of a blend, cross-validated: when to stop, and which SVM to put on its features."""
 
 import math
+from copy import copy
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices
+from nsvm_cli.engine.simd.arrays import STORED_ROWS, Doubles, Floats, Indices, gather
 from nsvm_cli.models.auto.portfolio import HUBER_WIDTH
-from nsvm_cli.models.base.tasks import Targets
-from nsvm_cli.models.machines.learner import Learner
+from nsvm_cli.models.base.settings import checked, generator
+from nsvm_cli.models.base.targets import Targets
+from nsvm_cli.models.machines.features import Networks, fit_units
+from nsvm_cli.models.machines.solving import Svm, pose_dual, solve
+from nsvm_cli.models.machines.training import Trained, start_networks, starting_map, train_on_dual
 
 FOLDS = 5
 MOST_HELD_ROWS = 2000
@@ -77,22 +81,60 @@ def shortfalls(targets: Targets, rows: Indices, outputs: Doubles) -> Doubles:
     return errors * (errors * targets.values[rows] > 0) if targets.hinge else errors
 
 
+class Learner:
+    """One start of the networks, from which any of the rows can be trained or solved."""
+
+    def __init__(self, model: Any, X: Doubles, targets: Targets) -> None:
+        self.model, self.X, self.targets, self.settings = model, X, targets, checked(model)
+        self.units, random = fit_units(X, self.settings), generator(model.random_state)
+        # Every fold shares this start, so on few rows it must not have seen the held-out targets.
+        guide = np.float32(len(X) > STORED_ROWS) * targets.values.astype(np.float32)
+        self.start = start_networks(X, self.units, guide, self.settings, random)
+
+    def train(self, rows: Indices, weights: Floats, settings: Any) -> Trained:
+        targets = self.targets._replace(
+            values=self.targets.values[rows], weights=self.targets.weights[rows]
+        )
+        start = self.start._replace(
+            rows=len(rows),
+            inputs=gather(self.start.inputs, rows),
+            networks=Networks(self.start.networks.shape, weights),
+        )
+        first = starting_map(self.X, self.units, start, settings)
+        dual = pose_dual(targets, settings.C, 0.0, settings)
+        return train_on_dual(first, start, dual, settings, generator(settings.random_state))
+
+    def finish(
+        self, rows: Indices, weights: Floats, history: Doubles, changes: dict[str, Any]
+    ) -> Any:
+        model, settings = copy(self.model), self.settings.model_copy(update=changes | {"epochs": 0})
+        trained = self.train(rows, weights, settings)._replace(history=history)
+        features = trained.feature_map.features(self.X[rows])
+        svm = Svm(trained.feature_map.kernel, features, trained.dual, self.targets.weights[rows])
+        solved = solve(svm, settings, generator(settings.random_state))
+        model.set_params(**changes)._keep_trained(trained, solved, self.targets, rows)
+        return model
+
+
 class Member:
     def __init__(self, learner: Learner, folds: list[Fold]) -> None:
         self.learner, self.folds, self.choice = learner, folds, Choice()
         epochs = learner.settings.epochs
         self.stops = sorted({epochs, math.ceil(epochs / 4)}, reverse=True)
         self.weights: dict[tuple[int, int], Floats] = {}  # by fold and epoch
-        self.histories: dict[int, list[float]] = {}
+        self.histories: dict[int, Doubles] = {}
         self.latest: Any = None
 
     def train(self, fold: int) -> None:
-        learner = self.learner.fork(self.folds[fold].train, self.learner.descent.start)
-        learner.begin()
-        for epoch in reversed(self.stops):
-            learner.advance(epoch)
-            self.weights[fold, epoch] = learner.descent.weights.copy()
-        self.histories[fold] = learner.history
+        learner = self.learner
+        for epochs in reversed(self.stops):
+            settings = learner.settings.model_copy(update={"epochs": epochs})
+            trained = learner.train(
+                self.folds[fold].train, learner.start.networks.weights, settings
+            )
+            assert trained.feature_map.networks
+            self.weights[fold, epochs] = trained.feature_map.networks.weights
+        self.histories[fold] = trained.history
 
     def changes(self, choice: Choice) -> dict[str, Any] | None:
         """The settings that a choice stands for, unless it is out of range."""
@@ -120,11 +162,7 @@ class Member:
         """An NSVM on these rows, with the mean of these folds' networks, which began alike."""
         epochs = changes["epochs"]
         weights = np.mean([self.weights[fold, epochs] for fold in folds], axis=0)
-        learner = self.learner.fork(rows, weights, **changes)
-        learner.history = self.histories[folds[0]][:epochs]
-        learner.finish()
-        learner.model.support_ = rows[learner.model.support_]
-        return learner.model
+        return self.learner.finish(rows, weights, self.histories[folds[0]][:epochs], changes)
 
     def validate(self) -> Doubles:
         """Choose the stop and the SVM by a coordinate search. Returns the out-of-fold outputs."""

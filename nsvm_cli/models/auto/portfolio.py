@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from nsvm_cli.engine.simd.arrays import STORED_ROWS
-from nsvm_cli.engine.training.blocks import steps_per_epoch
+from nsvm_cli.engine.training.blocks import Schedule
 
 Settings = dict[str, Any]
 
@@ -52,6 +52,8 @@ def portfolio(rows: int, width: int) -> list[Settings]:
             settings["n_networks"] = min(width, MOST_NETWORKS)
         if rows > STORED_ROWS:
             steps = min(rows / ROWS_PER_STEP, MOST_STEPS)
-            settings["epochs"] = math.ceil(steps / steps_per_epoch(rows, settings["block_rows"]))
+            settings["epochs"] = math.ceil(
+                steps / Schedule(rows, settings["block_rows"], rows).steps
+            )
         members.append(settings)
     return members

@@ -1,6 +1,10 @@
 """The NSVM autoencoder's settings that depend on its loss, its kernel and its start."""
 
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from nsvm_cli.models.machines.settings import NetworkSettings, network_settings
 
 # A bound that no multiplier reaches. With a ridge, the loss is then the squared error.
 UNBOUNDED = 1e15
@@ -29,24 +33,41 @@ _NONLINEAR = {
 _FROM_RANDOM = {"epochs": 150, "init_scale": 0.5, "hidden_scale": 0.01, "learning_rate": 0.0003}
 
 
-def completed(settings: Any, count: int) -> Any:
-    """The settings as the NSVM takes them, with no gaps."""
-    linear = settings.kernel == "linear"
-    defaults: dict[str, Any] = {"C": UNBOUNDED, "training_ridge": 0.3}
-    defaults |= _LINEAR if linear else _NONLINEAR
-    defaults |= _FROM_RANDOM if settings.init == "random" else {}
-    if settings.C is not None or settings.regularization is not None:  # the paper's loss
-        defaults |= {"ridge": 0.0, "training_ridge": settings.ridge or 0.0}
-    changes = {key: value for key, value in defaults.items() if getattr(settings, key) is None}
-    if linear or (settings.standardize and settings.gamma == "scale"):
-        changes["gamma"] = defaults["gamma"]
-    if linear and settings.rule == "convergent":
-        changes["exact_rows"] = 1  # The primal solver needs no n by n matrix.
-    return settings.model_copy(
-        update=changes | {"n_networks": count, "standardize": settings.equal_columns}
+class Completed(NamedTuple):
+    """The settings as the NSVM's stages take them, with no gaps."""
+
+    training: NetworkSettings
+    final: NetworkSettings
+    count: int  # of the codes
+    C: float
+    epsilon: float
+    standardize: bool  # the user's. In the stages' settings it says whether each column is.
+    squared: bool  # whether the loss is the squared error
+
+
+def completed(given: Mapping[str, Any], count: int, separate: bool) -> Completed:
+    linear, papers_loss = given["kernel"] == "linear", given["C"] or given["regularization"]
+    defaults = {"C": UNBOUNDED, "training_ridge": 0.3} | (_LINEAR if linear else _NONLINEAR)
+    defaults |= _FROM_RANDOM if given["init"] == "random" else {}
+    if papers_loss:
+        defaults |= {"ridge": 0.0, "training_ridge": given["ridge"] or 0.0}
+    own = {name: defaults.get(name) if value is None else value for name, value in given.items()}
+    if linear or (own["standardize"] and own["gamma"] == "scale"):
+        own["gamma"] = defaults["gamma"]
+    if linear:
+        own["exact_rows"] = 1  # The primal solver needs no n by n matrix.
+    own |= {"n_networks": count, "standardize": separate, "equal_columns": separate}
+    final = network_settings(own)
+    squared = not papers_loss and own["epsilon"] == 0 and own["rule"] == "convergent"
+    training, loss = replace(final, ridge=own["training_ridge"]), (own["C"], own["epsilon"])
+    return Completed(training, final, count, *loss, given["standardize"], squared)
+
+
+def usual(name: str) -> str:
+    """What None stands for in a setting, for its description."""
+    text = (
+        f" None is {_LINEAR[name]:g} under the linear kernel and {_NONLINEAR[name]:g} under others"
     )
-
-
-def is_squared(settings: Any) -> bool:
-    unbounded = settings.C >= UNBOUNDED and settings.regularization is None
-    return unbounded and settings.epsilon == 0 and settings.rule == "convergent"
+    return text + (
+        f", or {_FROM_RANDOM[name]:g} from random weights." if name in _FROM_RANDOM else "."
+    )

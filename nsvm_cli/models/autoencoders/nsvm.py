@@ -1,28 +1,37 @@
 """The NSVM autoencoder (section 4): the multi-output NSVM with its inputs as its targets."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field
 
 from nsvm_cli.engine.autoencoding.projection import Surface, project
-from nsvm_cli.engine.dual import Problem, Solution
-from nsvm_cli.engine.expansion import compact, unit_centres
-from nsvm_cli.engine.kernels import KINDS, LINEAR, Kernel
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, padded
+from nsvm_cli.engine.columns import muted, principal_axes
+from nsvm_cli.engine.dual import Solution
+from nsvm_cli.engine.expansion import unit_centres
+from nsvm_cli.engine.kernels import LINEAR
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, as_floats, padded
 from nsvm_cli.engine.simd.products import product
-from nsvm_cli.engine.sweeps.rule import Multipliers
-from nsvm_cli.models.autoencoders.base import Autoencoder
-from nsvm_cli.models.autoencoders.defaults import completed, is_squared
-from nsvm_cli.models.autoencoders.linear import principal_axes
-from nsvm_cli.models.autoencoders.targets import column_units, on_axes, sane_rows
-from nsvm_cli.models.base.settings import Count, NonNegative, Positive, with_settings
-from nsvm_cli.models.base.tasks import Targets
-from nsvm_cli.models.base.validation import query_rows
-from nsvm_cli.models.machines.learner import Learner
-from nsvm_cli.models.machines.machine import by_rows, pose_dual
+from nsvm_cli.models.autoencoders.base import EQUAL_COLUMNS, Autoencoder, in_mixed_units
+from nsvm_cli.models.autoencoders.defaults import Completed, completed, usual
+from nsvm_cli.models.autoencoders.units import on_axes, own_targets, sane_rows
+from nsvm_cli.models.base.settings import (
+    Count,
+    NonNegative,
+    Positive,
+    checked,
+    generator,
+    setting,
+    with_settings,
+)
+from nsvm_cli.models.base.targets import Targets
+from nsvm_cli.models.base.validation import query_rows, unlabelled_rows
+from nsvm_cli.models.machines.features import Units, by_rows, in_unit, named_kernel
 from nsvm_cli.models.machines.nsvm import NeuralMachine
+from nsvm_cli.models.machines.settings import KERNELS, TUBE, HiddenUnits, KernelName
+from nsvm_cli.models.machines.solving import Solved, Svm, pose_dual, solve
+from nsvm_cli.models.machines.training import Trained, start_networks, starting_map, train_on_dual
 
 # Under a nonlinear kernel the networks train against this many more principal axes than codes.
 FURTHER_AXES = 48
@@ -32,117 +41,154 @@ FURTHER_AXES = 48
 class NSVMAutoencoder(Autoencoder, NeuralMachine):
     """One SVM for each input, all on one feature layer of `n_components` networks.
 
-    A setting left as None gets a value that suits the kernel and the start. docs/autoencoders.md
-    lists them.
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from nsvm_cli import NSVMAutoencoder
+    >>> X = load_iris().data
+    >>> model = NSVMAutoencoder(n_components=2, kernel="rbf", random_state=0).fit(X)
+    >>> codes = model.transform(X)
+    >>> codes.shape, model.inverse_transform(codes).shape
+    ((150, 2), (150, 4))
     """
 
     n_networks: ClassVar[None] = None  # type: ignore[misc]  # here it is n_components
-    kernel: Literal["rbf", "linear", "matern32", "matern52"] = "linear"
-    equal_columns: bool = False
-    C: Positive | None = None  # type: ignore[assignment]
-    epsilon: NonNegative = 0.0
-    ridge: NonNegative | None = None  # type: ignore[assignment]
-    training_ridge: NonNegative | None = None
-    n_hidden: Annotated[int, Field(ge=0, le=4096)] | None = None  # type: ignore[assignment]
-    epochs: Count | None = None  # type: ignore[assignment]
-    init_scale: NonNegative | None = None  # type: ignore[assignment]
-    hidden_scale: NonNegative | None = None  # type: ignore[assignment]
+    kernel: KernelName = setting("linear", KERNELS)
+    gamma: Positive | Literal["scale"] = setting(
+        "scale", "The kernel's inverse width, on codes whose total variance is 1. 'scale' is 0.5."
+    )
+    equal_columns: bool | None = setting(None, EQUAL_COLUMNS)  # type: ignore[assignment]
+    C: Positive | None = setting(
+        None,
+        "None gives the squared loss, which is what RMSE measures. A number gives the paper's "
+        "ε-insensitive loss with that bound, and both ridges then default to 0.",
+    )
+    epsilon: NonNegative = setting(0.0, TUBE)
+    ridge: NonNegative | None = setting(  # type: ignore[assignment]
+        None, "Added to the kernel matrix's diagonal in the final decoder." + usual("ridge")
+    )
+    training_ridge: NonNegative | None = setting(
+        None,
+        "The same while the networks train. None is 0.3. With too little, one sweep an epoch "
+        "cannot follow the features.",
+    )
+    n_hidden: HiddenUnits | None = setting(  # type: ignore[assignment]
+        None, "Hidden units in each network." + usual("n_hidden")
+    )
+    epochs: Count | None = setting(  # type: ignore[assignment]
+        None, "Passes over the rows." + usual("epochs")
+    )
+    init_scale: NonNegative | None = setting(  # type: ignore[assignment]
+        None, "The size of the output layer's starting weights." + usual("init_scale")
+    )
+    hidden_scale: NonNegative | None = setting(  # type: ignore[assignment]
+        None, "That of the hidden layer's." + usual("hidden_scale")
+    )
+    learning_rate: NonNegative | None = setting(None, "For the networks." + usual("learning_rate"))
+    mixing_rate: NonNegative | None = setting(
+        None, "The skip connection's learning rate." + usual("mixing_rate")
+    )
     scale_rate: NonNegative = 0.0
     weight_decay: NonNegative = 0.0
-    projection_steps: Annotated[int, Field(ge=0, le=1000)] = 6
+    projection_steps: Annotated[int, Field(ge=0, le=1000)] = setting(
+        6, "Under a nonlinear kernel, steps that move each code towards its best reconstruction."
+    )
+    _fitted: ClassVar = {
+        "linear_coef_": "Under a nonlinear kernel, the linear map that the SVMs add to.",
+        "projection_steps_": "The steps that transform takes.",
+    }
 
-    def fit(self, X: Any, y: Any = None) -> Self:  # type: ignore[override]
-        return super().fit(X, X)
-
-    def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
-        centre, scale = column_units(y, settings.equal_columns)
-        unit = 1.0 if settings.standardize or settings.equal_columns else float(scale[0])
-        return Targets((y - centre) / scale, centre, scale, weights, unit, settings.epsilon, False)
-
-    def _fit_units(self, X: Doubles, targets: Targets, settings: Any) -> Problem:
-        self.input_centre_, self.input_scale_ = targets.centre, targets.scale
-        return pose_dual(targets, settings)
-
-    def _feature_kernel(self, X: Doubles, settings: Any, variance: float) -> tuple[Kernel, float]:
-        if not self.standardize:
-            return super()._feature_kernel(X, settings, variance)
-        # The kernel sees codes whose total variance is 1.
-        return Kernel(KINDS[settings.kernel], settings.gamma / variance), variance**-0.5
-
-    def _fit(self, X: Doubles, targets: Targets, settings: Any) -> None:
-        count = self._count_components(settings, X.shape[1])
-        settings = completed(settings, count)
+    def fit(self, X: ArrayLike, y: object = None) -> Self:
+        """Fit to a table of numbers. `y` is ignored."""
+        given, X = checked(self), unlabelled_rows(self, X)
+        count, separate = (
+            self._count_components(given.n_components, X.shape[1]),
+            given.equal_columns,
+        )
+        if separate is None:
+            separate = given.standardize and in_mixed_units(X)
+        settings, random = completed(vars(given), count, separate), generator(given.random_state)
+        targets = own_targets(X, separate, given.standardize)
         if len(rows := sane_rows(targets)) < len(X):
             X = X[rows]
             targets = targets._replace(values=targets.values[rows], weights=targets.weights[rows])
-        taught, size, start = targets, 1.0, None
-        shortened = settings.kernel != "linear" and is_squared(settings)
-        if shortened or settings.init == "identity":
-            axes = principal_axes(targets.values, min(count + shortened * FURTHER_AXES, X.shape[1]))
-            start = axes[:count].copy() if settings.init == "identity" else None
-            taught, size = on_axes(targets, axes) if shortened else (targets, 1.0)
-        training = settings.model_copy(update={"ridge": settings.training_ridge})
-        learner = Learner(self, X, taught, training, start)
-        learner.advance(settings.epochs)
-        learner.retarget(targets, settings)
-        learner.finish()
-        self.history_ *= size**2
-        self.support_ = rows[self.support_]
+        trained = train_encoder(X, targets, settings, random)
+        solved, self.linear_coef_ = solve_decoder(X, targets, trained, settings, random)
+        self.projection_steps_ = 0 if self.linear_coef_ is None else given.projection_steps
+        self._keep_trained(trained, solved, targets, rows)
+        return self
 
-    def _solve(
-        self,
-        kernel: Kernel,
-        features: Floats,
-        problem: Problem,
-        targets: Targets,
-        settings: Any,
-        state: Multipliers | None,
-        random: Any,
-    ) -> None:
-        """A nonlinear kernel's SVMs model only what a linear decoder leaves."""
-        codes = features[:, : len(targets.values)].T.astype(np.float64)
-        self.linear_coef_: Floats | None = None
-        self.projection_steps_ = 0
-        if kernel.kind != LINEAR:
-            slopes = ridge_slopes(codes, targets.values, 0.0)
-            self.linear_coef_ = slopes.T.astype("f4", "C")
-            self.projection_steps_ = settings.projection_steps
-            problem = problem._replace(targets=(targets.values - codes @ slopes).astype("f4"))
-            state = None
-        elif is_squared(settings):  # The dual's maximum is then ridge regression.
-            slopes = ridge_slopes(codes, targets.values, problem.ridge[0] / kernel.gamma)
-            bias = targets.values.mean(axis=0) - codes.mean(axis=0) @ slopes
-            primal = unit_centres(len(slopes)), slopes.T / kernel.gamma, bias
-            self._keep(kernel, Solution(np.arange(0), *primal, 0.0, 0.0), targets, settings)
-            self.converged_ = True
-            return
-        super()._solve(kernel, features, problem, targets, settings, state, random)
-
-    def _decoder(self) -> Callable[[Floats], Floats]:
-        machines, linear = super()._decoder(), self.linear_coef_
-        return machines if linear is None else lambda z: machines(z) + product(linear, z)
-
-    def _decode(self, codes: Doubles) -> Doubles:
-        decode = self._decoder()
-        scaled = by_rows(lambda rows: decode(padded(rows.T / self.feature_scale_)), codes)
-        return scaled * self.target_scale_ + self.intercept_
-
-    def transform(self, X: Any) -> Doubles:
+    def transform(self, X: ArrayLike) -> Doubles:
         """The codes: the feature layer, which a nonlinear decoder then refines by projection."""
-        X = query_rows(self, X)
-        kernel = Kernel(KINDS[self.kernel_], float(self.kernel_gamma_))
-        coefficients = self.dual_coef_ / self.target_scale_[:, None]
-        machines = compact(kernel, self.support_vectors_.T, coefficients)
+        X, feature_map = query_rows(self, X), self._feature_map()
+        if self.linear_coef_ is None or not self.projection_steps_:
+            return self.feature_scale_ * by_rows(feature_map.features, X)
+        kernel, varying = feature_map.kernel, np.isfinite(self.input_scale_)
+        surface = Surface(kernel, *self._expansion(kernel), as_floats(self.linear_coef_))
 
         def encode(rows: Doubles) -> Floats:
-            codes = self._features(self._inputs(rows))
-            if self.linear_coef_ is None or not self.projection_steps_:
-                return codes
-            wanted = padded(((rows - self.intercept_) / self.target_scale_).T)
-            surface = Surface(kernel, *machines, self.linear_coef_)
-            return project(surface, codes, wanted, self.projection_steps_)
+            wanted = padded(((rows - self.intercept_) / self.target_scale_ * varying).T)
+            return project(surface, feature_map.features(rows), wanted, self.projection_steps_)
 
         return self.feature_scale_ * by_rows(encode, X)
+
+    def inverse_transform(self, X: ArrayLike) -> Doubles:
+        """The rows that these codes stand for, in the inputs' own units."""
+        codes, machines, linear = self._checked_codes(X), self._decoder(), self.linear_coef_
+
+        def decode(rows: Doubles) -> Floats:
+            layer = padded(rows.T / self.feature_scale_)
+            return (
+                machines(layer)
+                if linear is None
+                else machines(layer) + product(as_floats(linear), layer)
+            )
+
+        return by_rows(decode, codes) * self.target_scale_ + self.intercept_
+
+
+def train_encoder(
+    X: Doubles, targets: Targets, settings: Completed, random: np.random.Generator
+) -> Trained:
+    training, count = settings.training, settings.count
+    scale = (
+        muted(targets.scale, X) if settings.standardize or training.standardize else targets.scale
+    )
+    units, taught, size, first_axes = Units(targets.centre, scale), targets, 1.0, None
+    shortened = training.kernel != "linear" and settings.squared
+    if shortened or training.init == "identity":
+        axes = principal_axes(targets.values, min(count + shortened * FURTHER_AXES, X.shape[1]))
+        first_axes = axes[:count].copy()
+        taught, size = on_axes(targets, axes) if shortened else (targets, 1.0)
+    dual = pose_dual(taught, settings.C, settings.epsilon, training)
+    start = start_networks(X, units, dual.targets, training, random, first_axes)
+    first = starting_map(X, units, start, training)
+    if settings.standardize:  # The kernel sees codes whose total variance is 1.
+        unit = start.variance**-0.5
+        first = first._replace(kernel=in_unit(named_kernel(training), unit), unit=unit)
+    trained = train_on_dual(first, start, dual, training, random)
+    return trained._replace(history=trained.history * size**2)
+
+
+def solve_decoder(
+    X: Doubles, targets: Targets, trained: Trained, settings: Completed, random: np.random.Generator
+) -> tuple[Solved, Floats | None]:
+    """The SVMs and, under a nonlinear kernel, a linear map. They model only what that leaves."""
+    kernel, features = trained.feature_map.kernel, trained.feature_map.features(X)
+    dual = pose_dual(targets, settings.C, settings.epsilon, settings.final)
+    codes, values = features[:, : len(X)].T.astype(np.float64), targets.values
+    if kernel.kind != LINEAR:
+        slopes = ridge_slopes(codes, values, 0.0)
+        dual = dual._replace(targets=(values - codes @ slopes).astype("f4"))
+        svm = Svm(kernel, features, dual, targets.weights)
+        return solve(svm, settings.final, random), slopes.T.astype("f4", "C")
+    if settings.squared:  # The dual's maximum is then ridge regression.
+        slopes = ridge_slopes(codes, values, dual.ridge[0] / kernel.gamma)
+        bias = values.mean(axis=0) - codes.mean(axis=0) @ slopes
+        primal = unit_centres(len(slopes)), slopes.T / kernel.gamma, bias
+        return Solved(Solution(np.arange(0), *primal, 0.0, 0.0), True), None
+    svm = Svm(kernel, features, dual, targets.weights, trained.state)
+    return solve(svm, settings.final, random), None
 
 
 def ridge_slopes(codes: Doubles, values: Doubles, ridge: float) -> Doubles:

@@ -1,80 +1,103 @@
 """The Neural Support Vector Machine: networks whose outputs are an SVM's inputs (section 3)."""
 
-from functools import partial
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
 
-from pydantic import Field
+from numpy.typing import ArrayLike
 from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
-from nsvm_cli.engine.expansion import in_pieces
-from nsvm_cli.engine.kernels import LINEAR, Kernel
-from nsvm_cli.engine.networks import Shape, feature_layer
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, as_floats
+from nsvm_cli.engine.simd.arrays import Doubles, Indices
 from nsvm_cli.models.base.settings import (
-    Count,
     NonNegative,
     Positive,
-    PositiveCount,
-    Share,
-    Width,
+    checked,
+    generator,
+    setting,
     with_settings,
 )
-from nsvm_cli.models.base.tasks import Classification, Regression, Targets
+from nsvm_cli.models.base.targets import Targets
 from nsvm_cli.models.base.validation import query_rows
-from nsvm_cli.models.machines.learner import Learner
-from nsvm_cli.models.machines.machine import KernelMachine, by_rows
+from nsvm_cli.models.machines.features import by_rows, fit_units
+from nsvm_cli.models.machines.machine import Classifier, KernelMachine, Regressor
+from nsvm_cli.models.machines.settings import (
+    BOUND,
+    KERNELS,
+    TUBE,
+    KernelName,
+    NetworkSettings,
+    network_settings,
+)
+from nsvm_cli.models.machines.solving import Solved, Svm, pose_dual, solve
+from nsvm_cli.models.machines.training import (
+    CAPACITY_RATE_PER_ROW,
+    DUAL_RATE_PER_ROW,
+    Trained,
+    start_networks,
+    starting_map,
+    train_on_dual,
+    train_with_capacity,
+)
+
+USUAL_C, USUAL_EPSILON = 3.0, 0.03
+USUAL_KERNELS = {False: "rbf", True: "matern52"}  # without and with the capacity term
+
+
+def fit_nsvm(X: Doubles, targets: Targets, given: Mapping[str, Any]) -> tuple[Trained, Solved]:
+    """The stages, for an estimator's checked settings. They choose one of two objectives."""
+    C, epsilon = given["C"], given.get("epsilon")
+    capacity = (C, epsilon, given["regularization"], given["rule"]) == (
+        None,
+        None,
+        None,
+        "convergent",
+    )
+    settings = network_settings({**given, "kernel": given["kernel"] or USUAL_KERNELS[capacity]})
+    random, units = generator(settings.random_state), fit_units(X, settings)
+    if epsilon is None:
+        epsilon = 0.0 if targets.hinge else USUAL_EPSILON
+    dual = pose_dual(targets, C or USUAL_C, epsilon, settings)
+    rate = CAPACITY_RATE_PER_ROW if capacity else DUAL_RATE_PER_ROW
+    start = start_networks(X, units, dual.targets, settings, random, rate_per_row=rate)
+    first = starting_map(X, units, start, settings)
+    if capacity:
+        trained = train_with_capacity(first, start, targets, settings, random)
+    else:
+        trained = train_on_dual(first, start, dual, settings, random)
+    feature_map, _, dual, state = trained
+    svm = Svm(feature_map.kernel, feature_map.features(X), dual, targets.weights, state)
+    return trained, solve(svm, settings, random)
 
 
 @with_settings
-class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMachine):
-    C: Positive = 3.0
-    n_networks: Width | None = None
-    n_hidden: Annotated[int, Field(ge=0, le=4096)] = 8
-    output: Literal["linear", "tanh"] = "linear"
-    init: Literal["identity", "random"] = "identity"
-    init_scale: NonNegative = 0.03
-    hidden_scale: NonNegative = 1.2
-    input_share: Share = 1.0
-    row_share: Share = 1.0
-    epochs: Count = 50
-    pretrain_epochs: Count = 0
-    optimizer: Literal["adam", "sgd"] = "adam"
-    learning_rate: NonNegative | None = None
-    scale_rate: NonNegative = 0.08
-    mixing_rate: NonNegative | None = None
-    weight_decay: NonNegative = 10.0
-    anneal: bool = True
-    hold: Share = 1.0
-    tol: Positive = 2e-3
-    sweeps: PositiveCount = 1
-    block_rows: Annotated[int, Field(ge=8, le=4096)] = 256
-    block_sweeps: PositiveCount = 3
-    exact_rows: PositiveCount = 4096
-    landmarks: PositiveCount = 1000
+class NeuralMachine(
+    ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMachine, NetworkSettings
+):
+    C: Positive | None = setting(
+        None, f"{BOUND} Setting it chooses the plain dual, under which None is {USUAL_C:g}."
+    )
+    kernel: KernelName | None = setting(  # type: ignore[assignment]
+        None, f"{KERNELS} None is matern52 with the capacity term, and rbf under the plain dual."
+    )
+    _fitted: ClassVar = {
+        "history_": "The objective W at each epoch. It falls as the networks learn, though under "
+        "the plain dual it first rises while the multipliers catch up.",
+        "network_weights_": "All the networks' weights, in one vector.",
+        "n_networks_": "The number of networks.",
+        "n_hidden_": "The hidden units in each.",
+        "tanh_output_": "Whether their outputs pass through tanh.",
+        "feature_scale_": "The factor from the scaled feature layer to what transform gives.",
+    }
 
-    def _fit(self, X: Doubles, targets: Targets, settings: Any) -> None:
-        learner = Learner(self, X, targets, settings)
-        learner.advance(settings.epochs)
-        learner.finish()
+    def _keep_trained(
+        self, trained: Trained, solved: Solved, targets: Targets, rows: Indices
+    ) -> None:
+        self._keep(trained.feature_map, solved, targets, rows)
+        self.history_ = trained.history * (len(rows) * targets.unit**2)
 
-    def _feature_kernel(self, X: Doubles, settings: Any, variance: float) -> tuple[Kernel, float]:
-        """Like `_input_kernel`, for a feature layer that starts with this total variance."""
-        kernel, unit = self._input_kernel(X, settings)
-        if settings.init == "identity":
-            return kernel, unit
-        gamma = 1 / variance if settings.gamma == "scale" else settings.gamma
-        return Kernel(kernel.kind, 1.0 if kernel.kind == LINEAR else gamma), 1.0
-
-    def _features(self, inputs: Floats) -> Floats:
-        shape = Shape(
-            len(inputs), int(self.n_networks_), int(self.n_hidden_), bool(self.tanh_output_)
-        )
-        return in_pieces(partial(feature_layer, shape, as_floats(self.network_weights_)), inputs)
-
-    def transform(self, X: Any) -> Doubles:
+    def transform(self, X: ArrayLike) -> Doubles:
         """The feature layer z = Φ(x|θ), in the units that `gamma` applies to."""
         X = query_rows(self, X)
-        return self.feature_scale_ * by_rows(lambda rows: self._features(self._inputs(rows)), X)
+        return self.feature_scale_ * by_rows(self._feature_map().features, X)
 
     @property
     def _n_features_out(self) -> int:
@@ -82,12 +105,56 @@ class NeuralMachine(ClassNamePrefixFeaturesOutMixin, TransformerMixin, KernelMac
 
 
 @with_settings
-class NSVMRegressor(Regression, NeuralMachine):
-    """The NSVM for regression. Several targets share the feature layer."""
+class NSVMRegressor(Regressor, NeuralMachine):
+    """The NSVM for regression. Several targets share the feature layer.
 
-    epsilon: NonNegative = 0.03
+    By default the loss is the squared error, and the objective has a capacity term, which lets it
+    learn the kernel's width and the ridge along with the networks. Setting `C`, `epsilon`,
+    `regularization` or `rule="paper"` chooses the paper's plain dual and ε-insensitive loss.
+
+    Examples
+    --------
+    >>> from nsvm_cli import NSVMRegressor, load_dataset
+    >>> X, y = load_dataset("boston", return_X_y=True)
+    >>> model = NSVMRegressor(n_networks=4, random_state=0).fit(X[::2], y[::2])
+    >>> model.score(X[1::2], y[1::2]) > 0.75
+    True
+    >>> model.transform(X[:5]).shape
+    (5, 4)
+    """
+
+    epsilon: NonNegative | None = setting(
+        None, f"{TUBE} Setting it chooses the plain dual, under which None is {USUAL_EPSILON:g}."
+    )
+
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        """Fit to a table of numbers. A row's weight multiplies its loss."""
+        settings = checked(self)
+        X, targets, rows = self._read(X, y, sample_weight, settings.standardize)
+        self._keep_trained(*fit_nsvm(X, targets, vars(settings)), targets, rows)
+        return self
 
 
 @with_settings
-class NSVMClassifier(Classification, NeuralMachine):
-    """The NSVM with the hinge loss. Each class's SVM against the rest shares the feature layer."""
+class NSVMClassifier(Classifier, NeuralMachine):
+    """The NSVM for classes. Each class's SVM against the rest shares the feature layer.
+
+    By default the objective has a capacity term, which lets it learn the kernel's width and the
+    ridge along with the networks, and the final SVM has the squared hinge loss. Setting `C`,
+    `regularization` or `rule="paper"` chooses the paper's plain dual and the hinge loss.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from nsvm_cli import NSVMClassifier
+    >>> X, y = load_iris(return_X_y=True)
+    >>> NSVMClassifier(random_state=0).fit(X, y).predict(X[::50])
+    array([0, 1, 2])
+    """
+
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        """Fit to a table of numbers. A row's weight multiplies its loss."""
+        settings = checked(self)
+        X, targets, rows = self._read(X, y, sample_weight, settings.class_weight)
+        self._keep_trained(*fit_nsvm(X, targets, vars(settings)), targets, rows)
+        return self

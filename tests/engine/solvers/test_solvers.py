@@ -1,13 +1,14 @@
 """Every way of solving the dual, against libsvm or a closed form."""
 
 import tracemalloc
+from functools import partial
 
 import numpy as np
 import pytest
 from sklearn.datasets import load_breast_cancer, make_friedman1
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import Ridge
-from sklearn.metrics.pairwise import rbf_kernel
+from sklearn.metrics.pairwise import laplacian_kernel, rbf_kernel
 from sklearn.preprocessing import scale
 from sklearn.svm import SVC, SVR
 
@@ -43,6 +44,49 @@ def test_decision_values_match_libsvm(kernel, class_weight):
     ours = GradientAscentSVC(**settings, standardize=False).fit(X, y)
     theirs = SVC(**settings, tol=1e-5).fit(X, y)
     np.testing.assert_allclose(ours.decision_function(X), theirs.decision_function(X), atol=0.01)
+
+
+NEW_KERNELS = [
+    {"kernel": "laplacian", "gamma": 0.7},
+    {"kernel": "poly"},
+    {"kernel": "poly", "degree": 2, "gamma": 0.5, "coef0": 1.0},
+    {"kernel": "poly", "degree": 5, "gamma": 0.3, "coef0": 0.5},
+]
+
+
+def libsvm(kind, kernel, **settings):
+    if kernel["kernel"] == "laplacian":
+        kernel = {"kernel": partial(laplacian_kernel, gamma=kernel["gamma"])}
+    return kind(**kernel, **settings, tol=1e-5)
+
+
+@pytest.mark.parametrize("kernel", NEW_KERNELS)
+def test_the_laplacian_and_poly_kernels_match_libsvm(kernel):
+    X, y = load_dataset("concrete", return_X_y=True)
+    settings, labels = {"C": 4, "epsilon": 0.01}, y > np.median(y)
+    ours = GradientAscentSVR(**kernel, **settings, standardize=False).fit(X[5:], y[5:])
+    assert distance(ours, libsvm(SVR, kernel, **settings).fit(X[5:], y[5:]), X, y) < 0.01
+    scores = [
+        model.fit(X, labels).decision_function(X)
+        for model in (GradientAscentSVC(**kernel, standardize=False), libsvm(SVC, kernel))
+    ]
+    np.testing.assert_allclose(*scores, atol=0.01)
+
+
+@pytest.mark.parametrize("kernel", NEW_KERNELS[::2])
+def test_the_laplacian_and_poly_kernels_on_large_data(kernel):
+    X, y = make_friedman1(STORED_ROWS + 300, n_features=5, noise=0.5, random_state=0)
+    settings = {**kernel, "epsilon": 1.5, "standardize": False, "random_state": 0}
+    exact = GradientAscentSVR(**settings).fit(X, y)
+    assert distance(exact, libsvm(SVR, kernel, epsilon=1.5).fit(X, y), X[:300], y) < 0.01
+    low_rank = GradientAscentSVR(**settings, exact_rows=1, landmarks=600).fit(X, y)
+    assert low_rank.converged_ and low_rank.score(X, y) > exact.score(X, y) - 0.01
+
+
+def test_the_papers_rule_is_the_same_past_exact_rows():
+    X, y = load_dataset("concrete", return_X_y=True)
+    few, many = (GradientAscentSVR(rule="paper", exact_rows=n, random_state=0) for n in (10, 100))
+    np.testing.assert_array_equal(few.fit(X, y).predict(X), many.fit(X, y).predict(X))
 
 
 def test_default_gamma_sample_weights_and_coefficients_mean_what_they_do_in_libsvm():
@@ -89,11 +133,12 @@ def test_a_step_too_long_to_settle_is_named():
         GradientAscentSVR(rule="paper", ascent_rate=2).fit(*make_friedman1(30, random_state=0))
 
 
-def test_an_nsvm_is_libsvm_on_its_feature_layer():
+@pytest.mark.parametrize("kernel", [{"kernel": "rbf", "gamma": 2}, *NEW_KERNELS[::2]])
+def test_an_nsvm_is_libsvm_on_its_feature_layer(kernel):
     X, y = load_dataset("boston", return_X_y=True)
-    model = NSVMRegressor(**SETTINGS, standardize=False, random_state=0).fit(X, y)
+    model = NSVMRegressor(**SETTINGS | kernel, standardize=False, random_state=0).fit(X, y)
     Z = model.transform(X)
-    expected = SVR(**SETTINGS, tol=1e-5).fit(Z, y).predict(Z)
+    expected = libsvm(SVR, kernel, C=4, epsilon=0.01).fit(Z, y).predict(Z)
     np.testing.assert_allclose(model.predict(X), expected, atol=0.01 * y.std())
 
 

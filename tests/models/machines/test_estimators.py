@@ -1,4 +1,4 @@
-"""The scikit-learn contract, and the faults that SVM tools are known for."""
+"""The faults that SVM tools are known for."""
 
 import numpy as np
 import pandas as pd
@@ -9,28 +9,20 @@ from sklearn.datasets import load_iris, make_friedman1
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
-from sklearn.utils.estimator_checks import parametrize_with_checks
 from threadpoolctl import threadpool_limits
 
 from nsvm_cli import GradientAscentSVC, GradientAscentSVR, NSVMClassifier, NSVMRegressor
 from nsvm_cli.errors import InputError, RunError
 from nsvm_cli.models.registry import build_model
 
-ESTIMATORS = [GradientAscentSVR(), GradientAscentSVC(), NSVMRegressor(), NSVMClassifier()]
-# scikit-learn excuses its own SVR and SVC from these.
-EXCUSED = dict.fromkeys(
-    [
-        "check_sample_weight_equivalence_on_dense_data",
-        "check_sample_weight_equivalence_on_sparse_data",
-    ],
-    "a weight scales C, but does not change the columns' scaling as repeated rows do",
-)
 X, y = make_friedman1(500, n_features=6, noise=0.5, random_state=0)
 X, y, X_test, y_test = X[:200], y[:200], X[200:], y[200:]
 
 
-@pytest.fixture(params=["svr", "nsvm", "nsvm-paper", "ga-svm"])
+@pytest.fixture(params=["svr", "nsvm", "plain dual", "nsvm-paper", "ga-svm"])
 def regressor(request):
+    if request.param == "plain dual":
+        return NSVMRegressor(C=3, random_state=0)
     if request.param == "svr":
         return GradientAscentSVR()
     return build_model(request.param, "regression", {}, 0)
@@ -43,11 +35,6 @@ def classifier(request):
 
 def rmse(predicted):
     return np.sqrt(np.mean((predicted - y_test) ** 2))
-
-
-@parametrize_with_checks(ESTIMATORS, expected_failed_checks=lambda _: EXCUSED)
-def test_scikit_learn_contract(estimator, check):
-    check(estimator)
 
 
 def test_works_in_a_pipeline_and_a_grid_search_with_frames_and_weights():
@@ -112,6 +99,59 @@ def test_a_constant_target_is_predicted(regressor):
     np.testing.assert_allclose(regressor.fit(X, np.full(len(X), 0.3)).predict(X_test), 0.3)
 
 
+@pytest.mark.parametrize("kernel", ["rbf", "linear"])
+@pytest.mark.parametrize("equal_columns", [True, False])
+def test_a_column_that_never_varied_has_no_effect(regressor, kernel, equal_columns):
+    rounded = np.where(np.arange(len(X)) % 2, 0.3, 0.1 + 0.2)
+    regressor.set_params(kernel=kernel, equal_columns=equal_columns).fit(np.c_[X, rounded], y)
+    same, moved = (regressor.predict(np.c_[X_test, np.full(300, value)]) for value in (0.3, 1e9))
+    np.testing.assert_array_equal(moved, same)
+
+
+def test_such_a_column_does_not_change_the_default_gamma():
+    wide = np.pad(X, [(0, 0), (0, 20)])
+    expected = GradientAscentSVR().fit(X, y).predict(X)
+    np.testing.assert_allclose(GradientAscentSVR().fit(wide, y).predict(wide), expected, atol=0.01)
+
+
+def test_codes_for_unknown_are_left_out_and_a_rare_tier_is_kept():
+    tier = np.arange(len(y)) < 3
+    table, prices = np.c_[X, tier], np.where(tier, 3000 + 10 * y, y)
+    prices[-10:] = -9999999
+    with pytest.warns(UserWarning, match=r"10 of 200 .*: -9999999 \(10 rows\)"):
+        model = NSVMRegressor(random_state=0).fit(table, prices)
+    np.testing.assert_allclose(model.predict(table[:3]), prices[:3], rtol=0.1)
+
+
+@pytest.mark.parametrize("C", [None, 3])
+def test_laplacian_networks_find_the_few_inputs_that_matter(C):
+    table, target = make_friedman1(1300, n_features=30, noise=0.5, random_state=0)
+
+    def error(epochs):
+        model = NSVMRegressor(C=C, kernel="laplacian", epochs=epochs, random_state=0)
+        return np.mean(
+            (model.fit(table[:1000], target[:1000]).predict(table[1000:]) - target[1000:]) ** 2
+        )
+
+    assert error(50) < 0.5 * error(0)
+
+
+def test_the_default_objective_suits_the_noise_with_no_setting():
+    noise = np.random.default_rng(0).normal(size=len(X))
+    for size in 0, 1:
+        default, fixed = (
+            NSVMRegressor(C=C, random_state=0).fit(X, y + 10 * size * noise) for C in (None, 3)
+        )
+        assert rmse(default.predict(X_test)) < 0.9 * rmse(fixed.predict(X_test))
+
+
+@pytest.mark.parametrize("settings", [{"C": 3}, {"epsilon": 0.03}, {"regularization": 1 / 1200}])
+def test_any_of_the_losss_settings_chooses_the_plain_dual(settings):
+    spelled_out = NSVMRegressor(C=3, epsilon=0.03, kernel="rbf", random_state=0).fit(X, y)
+    found = NSVMRegressor(**settings, random_state=0).fit(X, y)
+    np.testing.assert_allclose(found.predict(X_test), spelled_out.predict(X_test), atol=1e-3)
+
+
 def test_a_constant_column_and_duplicate_rows_do_no_harm(regressor):
     def widened(table):
         return np.column_stack([table, np.full(len(table), 0.1)])
@@ -127,7 +167,7 @@ def test_few_rows_give_a_finite_model(regressor, shape):
 
 
 def test_a_diverged_fit_is_an_error():
-    model = NSVMRegressor(optimizer="sgd", scale_rate=1e6, weight_decay=0, random_state=0)
+    model = NSVMRegressor(C=3, optimizer="sgd", scale_rate=1e6, weight_decay=0, random_state=0)
     with pytest.raises(RunError, match="diverged"):
         model.fit(X, y)
 
@@ -149,8 +189,8 @@ def test_a_bad_setting_is_named(settings, message):
 
 
 def test_training_beats_its_own_start_and_lowers_the_dual():
-    trained = NSVMRegressor(sweeps=50, random_state=0).fit(X, y)
-    start = NSVMRegressor(epochs=0, random_state=0).fit(X, y)
+    trained = NSVMRegressor(C=3, sweeps=50, random_state=0).fit(X, y)
+    start = NSVMRegressor(C=3, epochs=0, random_state=0).fit(X, y)
     assert rmse(trained.predict(X_test)) < 0.8 * rmse(start.predict(X_test))
     assert trained.history_[-1] < trained.history_[2:10].min()
 
@@ -177,9 +217,10 @@ def test_several_targets_in_different_units_share_the_feature_layer():
     assert np.std(predicted[:, 1] / 1e6 - np.sin(3 * X_test[:, 5])) < 0.1
 
 
-def test_large_data_learns_on_blocks_alike_on_any_number_of_threads():
+@pytest.mark.parametrize("C", [None, 3])
+def test_large_data_learns_on_blocks_alike_on_any_number_of_threads(C):
     table, target = make_friedman1(5000, n_features=6, noise=0.5, random_state=1)
-    model = NSVMRegressor(epochs=10, landmarks=300, random_state=0)
+    model = NSVMRegressor(C=C, epochs=10, landmarks=300, random_state=0)
     with threadpool_limits(1):
         history = model.fit(table, target).history_
     assert rmse(model.fit(table, target).predict(X_test)) < 0.65

@@ -6,7 +6,7 @@ import numpy as np
 
 from nsvm_cli.engine.scaling import summarise
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
-from nsvm_cli.models.base.tasks import Targets
+from nsvm_cli.models.base.targets import Targets
 
 # `summarise`'s range spans about 85 deviations. This leaves no column's deviation above 2, so
 # that the limits on inputs and targets in training do not cut into a dominant column.
@@ -15,10 +15,13 @@ RANGE_PER_UNIT = 170.0
 ABSURD = 1000.0
 
 
-def column_units(X: Doubles, separate: bool) -> tuple[Doubles, Doubles]:
-    """Each column's centre and scale. Unless `separate`, all have the same scale."""
+def own_targets(X: Doubles, separate: bool, standardize: bool) -> Targets:
+    """Unless `separate`, all the columns have the same scale."""
     centre, scale, low, high = summarise(X, separate)
-    return centre, scale if separate else np.maximum(scale, (high - low).max() / RANGE_PER_UNIT)
+    if not separate:
+        scale = np.maximum(scale, (high - low).max() / RANGE_PER_UNIT)
+    unit = 1.0 if standardize or separate else float(scale[0])
+    return Targets((X - centre) / scale, centre, scale, np.ones(len(X)), unit)
 
 
 def sane_rows(targets: Targets) -> Indices:

@@ -84,7 +84,7 @@ def test_training_takes_random_networks_to_pcas_error():
     assert over_pca(model.fit(X)) < 1.02
 
 
-@pytest.mark.parametrize("kernel", ["rbf", "matern32"])
+@pytest.mark.parametrize("kernel", ["rbf", "matern32", "laplacian"])
 def test_a_nonlinear_decoder_beats_pca_and_projection_harms_no_row(kernel):
     model = NSVMAutoencoder(n_components=2, kernel=kernel, random_state=0)
     assert over_pca(model.fit(X)) < 0.4
@@ -112,7 +112,8 @@ def test_one_dominant_column_is_not_clipped():
     rows[:, 0] = np.random.default_rng(1).normal(0, 100, len(X))
     pca = PCA(3).fit(rows)
     best = np.sqrt(np.mean((pca.inverse_transform(pca.transform(rows)) - rows) ** 2))
-    assert -NSVMAutoencoder(n_components=3, random_state=0).fit(rows).score(rows) < 1.03 * best
+    model = NSVMAutoencoder(n_components=3, equal_columns=False, random_state=0)
+    assert -model.fit(rows).score(rows) < 1.03 * best
 
 
 def test_a_row_with_an_absurd_value_is_left_out():
