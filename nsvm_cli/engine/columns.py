@@ -13,7 +13,7 @@ ROUNDING = 4 * np.finfo(np.float64).eps
 def varies(table: Doubles) -> NDArray[np.bool_]:
     first, margin = table[0], ROUNDING * np.abs(table[0])
     found = np.abs(table[-1] - first) > margin  # For most columns, this settles it.
-    if not found.all():
+    if not np.all(found):
         found |= (table.max(axis=0) - first > margin) | (first - table.min(axis=0) > margin)
     return found
 

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.training.capacity_dual import Optimum, coupling, maximise, precision_for
 from nsvm_cli.engine.feature_gradient import coupled_gradient
 from nsvm_cli.engine.kernel_matrices import kernel_matrix
 from nsvm_cli.engine.kernels import Kernel, length_power
 from nsvm_cli.engine.networks import Shape, backward, forward
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank, gather
+from nsvm_cli.engine.training.capacity_dual import Optimum, coupling, maximise, precision_for
 
 # Below this share of K's diagonal, a ridge would drown in the rounding of K to float32.
 LEAST_RIDGE = 2e-5

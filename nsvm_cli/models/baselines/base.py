@@ -9,6 +9,7 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.metaestimators import available_if
 from threadpoolctl import threadpool_info
 
+from nsvm_cli.engine.columns import deviations, muted
 from nsvm_cli.models.base.settings import with_settings
 
 Inputs: TypeAlias = np.ndarray | pd.DataFrame
@@ -62,6 +63,8 @@ class Standardized(Baseline):
     def fit(self, X: Inputs, y: np.ndarray) -> Self:
         X, y = np.asarray(X, np.float64), np.asarray(y)
         self.input_centre_, self.input_scale_ = self._units(X)
+        if self.standardize:
+            self.input_scale_ = muted(self.input_scale_, X)
         if self.task == "regression":
             self.target_centre_, self.target_scale_ = self._units(y)
             y = (y - self.target_centre_) / self.target_scale_
@@ -72,7 +75,7 @@ class Standardized(Baseline):
         """Each column's mean and standard deviation, or units that change nothing."""
         if not self.standardize:
             return 0.0, 1.0
-        return table.mean(axis=0), np.where(np.ptp(table, axis=0) > 0, table.std(axis=0), 1.0)
+        return table.mean(axis=0), deviations(table)
 
     def _inputs(self, X: Inputs) -> np.ndarray:
         return (np.asarray(X, np.float64) - self.input_centre_) / self.input_scale_

@@ -22,7 +22,9 @@ class Libsvm(Standardized):
     C: Positive = 1.0
     gamma: Positive | Literal["scale"] = "scale"
     epsilon: NonNegative = 0.1
-    kernel: Literal["rbf", "linear"] = "rbf"
+    kernel: Literal["rbf", "linear", "poly"] = "rbf"
+    degree: PositiveCount = 3
+    coef0: float = 0.0
     class_weight: ClassWeight = None
     max_steps: PositiveCount = 10**7
 
@@ -30,6 +32,7 @@ class Libsvm(Standardized):
 
     def _peer(self, y: np.ndarray) -> BaseEstimator:
         common = {"C": self.C, "gamma": self.gamma, "kernel": self.kernel}
+        common |= {"degree": self.degree, "coef0": self.coef0}
         if self.task == "classification":
             weights = by_label(self.class_weight, y)
             return SVC(**common, class_weight=weights, max_iter=self.max_steps)
