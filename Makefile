@@ -11,7 +11,7 @@ $(EXPERIMENTS): .venv/product
 
 # Compiling first saves each test worker from doing it.
 test: .venv/dev
-	$(BIN)/python -c "from nsvm_cli.models.warm_up import compile_engine; compile_engine(True)"
+	$(BIN)/python -c "from nsvm_cli.models.warm_up import compile_engine; compile_engine()"
 	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/dev

@@ -101,12 +101,14 @@ def classes():
     synthetic = make_classification(
         800, 16, n_informative=10, n_classes=10, n_clusters_per_class=1, random_state=0
     )
-    pairs = (NSVMRegressor, NSVMClassifier), (GradientAscentSVR, GradientAscentSVC)
+    pairs = (NSVMRegressor, NSVMClassifier, 3), (GradientAscentSVR, GradientAscentSVC, 1)
     for name, (X, labels) in (("800 by 16", synthetic), ("digits", load_digits(return_X_y=True))):
         X = np.ascontiguousarray(X)
-        for regressor, classifier in pairs:
+        for regressor, classifier, C in pairs:
             fits = [(regressor, 1.0 * labels), (classifier, labels < 5), (classifier, labels)]
-            one, two, ten = quickest(*(partial(kind(random_state=0).fit, X, y) for kind, y in fits))
+            one, two, ten = quickest(
+                *(partial(kind(C=C, random_state=0).fit, X, y) for kind, y in fits)
+            )
             row(classifier.__name__, name, 1e3 * one, two / one, ten / one)
 
 

@@ -150,8 +150,8 @@ def build_model(name: str, task: str, settings: Mapping[str, Any], seed: int) ->
 
 
 def warm_up(name: str, task: str) -> None:
-    """Compile the engine in this process, so that workers find it cached."""
+    """Compile what the model runs in this process, so that workers find it cached."""
     if declaration(name).compiled:
-        from nsvm_cli.models.warm_up import compile_engine
+        from nsvm_cli.models.warm_up import compile_model
 
-        compile_engine(autoencoders=task == "autoencoding")
+        compile_model(name, task)
