@@ -35,7 +35,7 @@ def _interval(own: Assessment) -> list[str]:
     if own.interval is None:
         return []
     name = "accuracy" if "accuracy" in own.scores else "RMSE"
-    low, high = (number(float(f"{end:.3g}")) for end in own.interval)
+    low, high = (number(float(f"{end:.4g}")) for end in own.interval)
     return [f"  {1 - LEVEL:.0%} interval of the {name}: {low} to {high}"]
 
 

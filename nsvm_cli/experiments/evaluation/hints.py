@@ -44,11 +44,15 @@ def _words(name: object) -> list[str]:
     return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", str(name))]
 
 
+def _is_sorted(column: pd.Series) -> bool:
+    return column.is_monotonic_increasing or column.is_monotonic_decreasing
+
+
 def _is_series(column: pd.Series, y: pd.Series) -> bool:
     """A date or a time, along which the target resembles its recent values."""
-    is_time = column.dtype.kind == "f" and not TIME_WORDS.isdisjoint(_words(column.name))
-    in_order = is_time and (column.is_monotonic_increasing or column.is_monotonic_decreasing)
-    if not (in_order or column.dtype.kind == "M"):
+    words = _words(column.name) if column.dtype.kind == "f" else []
+    surely = column.dtype.kind == "M" or words in (["year"], ["date"], ["timestamp"], ["period"])
+    if not (surely or (TIME_WORDS.intersection(words) and _is_sorted(column))):
         return False
     means = y.groupby(column).mean().to_numpy()
     if len(means) < 12 or not (centred := means - means.mean()).any():
@@ -67,9 +71,7 @@ def _is_subject(name: str, X: pd.DataFrame, y: pd.Series) -> bool:
     sizes = np.bincount(codes)
     if len(sizes) < 5 or np.median(sizes) < 2:
         return False
-    if (words and words[-1] in SUBJECT_WORDS) or (
-        words[1:] in (["no"], ["nr"], ["number"], ["code"], ["name"]) and words[0] in SUBJECT_WORDS
-    ):
+    if _is_named_as_subject(words):
         return True
     if len(sizes) < 10 or not TIME_WORDS.isdisjoint(words) or _share_between(codes, y) < 0.2:
         return False
@@ -77,7 +79,15 @@ def _is_subject(name: str, X: pd.DataFrame, y: pd.Series) -> bool:
     if not is_number and (together or np.ptp(sizes) <= 1):
         return True
     others = (X[other] for other in X if other != name and X[other].dtype.kind == "f")
-    return (together or not is_number) and any(_share_between(codes, x) > 0.9 for x in others)
+    many = len(sizes) >= 20 and sizes.mean() <= 50
+    return (
+        many and (together or not is_number) and any(_share_between(codes, x) > 0.9 for x in others)
+    )
+
+
+def _is_named_as_subject(words: list[str]) -> bool:
+    core = words[:-1] if words[-1:] in (["no"], ["nr"], ["number"], ["code"], ["name"]) else words
+    return words[-1:] == ["id"] or (len(core) == 1 and core[0] in SUBJECT_WORDS)
 
 
 def _share_between(codes: np.ndarray, values: pd.Series) -> float:

@@ -133,7 +133,12 @@ def show(document: Document) -> None:
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
 
     def styled(cell: object, padded: str) -> str:
-        return click.style(padded, bold=True) if isinstance(cell, Strong) else padded
+        text = padded.rstrip()
+        return (
+            click.style(text, bold=True) + padded[len(text) :]
+            if isinstance(cell, Strong)
+            else padded
+        )
 
     blocks = []
     for block in document:
