@@ -1,12 +1,16 @@
 """Dates and times as people and spreadsheets write them."""
 
 import re
+from collections.abc import Collection
+from datetime import date
 
 import numpy as np
 import pandas as pd
 
+from nsvm_cli.datasets.cells.quantities import seconds
+
 _CLOCK = r"([01]?\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?( ?[ap]m)?"
-_MONTH = (
+MONTH = (
     r"(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
     r"|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)\.?"
 )
@@ -14,18 +18,76 @@ _DAY = r"\d\d?(st|nd|rd|th)?"
 _DATE = re.compile(
     r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d{4}[-/](0[1-9]|1[0-2])"
     r"|\d\d?[-/]\d\d?[-/](\d\d){1,2}|\d\d?\.\d\d?\.\d{4}|\d\d\.\d\d\.\d\d"
-    rf"|([a-z]{{3,9}},? )?({_DAY}[-/ ]{_MONTH}[-/ ,]+(\d\d){{1,2}}"
-    rf"|{_MONTH}[- ]({_DAY},? )?\d{{4}}))"
-    rf"(,?[T ]{_CLOCK} ?(Z|UTC|GMT|[-+]\d\d(:?\d\d)?)?)?|{_CLOCK}",
+    rf"|([a-z]{{3,9}},? )?({_DAY}[-/ ]{MONTH}[-/ ,]+(\d\d){{1,2}}"
+    rf"|{MONTH}[- ]({_DAY},? )?\d{{4}}))"
+    rf"(,?[T ]{_CLOCK} ?(Z|UTC|GMT|[-+]\d\d(:?\d\d)?)?)?|{_CLOCK}|24:00(:00)?"
+    rf"|\d{{8}}T\d{{6}}Z?|[a-z]{{3}} {MONTH} +\d\d? {_CLOCK} (UTC |GMT )?\d{{4}}",
     re.IGNORECASE,
 )
+_YEAR = r"(?P<year>(1[6-9]|2[01])\d\d)"
+_MONTH_NUMBER = r"(?P<month>0?[1-9]|1[0-2])"
+_SHORT_MONTH = re.compile(rf"(?P<name>{MONTH})[-/ ]?'?(?P<year>\d\d)", re.IGNORECASE)
+_DOTTED_MONTH = re.compile(rf"{_MONTH_NUMBER}\.(?P<year>(19|20)\d\d)")
+# Each of these is rewritten as a day before pandas sees it.
+_PERIODS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"(?P<name>{MONTH})(/|, )?{_YEAR}",
+        rf"{_YEAR}[-/ ]?(?P<name>{MONTH})",
+        rf"{_MONTH_NUMBER}[-/]{_YEAR}",
+        rf"{_YEAR}[- ]?M{_MONTH_NUMBER}",
+        rf"{_YEAR}[-/ ]?Q(?P<quarter>[1-4])",
+        rf"Q(?P<quarter>[1-4])[-/ ]?{_YEAR}",
+        rf"{_YEAR}-?W(?P<week>0[1-9]|[1-4]\d|5[0-3])",
+        rf"(?P<day>\d\d?)(?P<name>{MONTH})(?P<year>(\d\d){{1,2}})([: ](?P<clock>{_CLOCK}))?",
+    )
+] + [_SHORT_MONTH]
+_MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _YEAR_LAST = r"^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b(.*)"
-_SHORT_YEAR = rf"(?i)(?P<start>{_DAY}[-/ ]{_MONTH}[-/ ,]+)(?P<year>\d\d)(?!\d)"
+_SHORT_YEAR = rf"(?i)(?P<start>{_DAY}[-/ ]{MONTH}[-/ ,]+)(?P<year>\d\d)(?!\d)"
 _CENTURY_PIVOT = 69  # strptime's rule for two-digit years
 
 
 def is_date(cell: str) -> bool:
-    return bool(_DATE.fullmatch(cell.strip()))
+    cell = cell.strip()
+    return bool(_DATE.fullmatch(cell)) or any(form.fullmatch(cell) for form in _PERIODS)
+
+
+def is_clock(cell: str) -> bool:
+    """Whether a length of time could as well be a time of day."""
+    return bool(_DATE.fullmatch(cell))
+
+
+def is_short_month(cell: str) -> bool:
+    return bool(_SHORT_MONTH.fullmatch(cell))
+
+
+def may_be_days(cells: Collection[str]) -> bool:
+    """Whether the 16 in cells such as Jan-16 behaves more like a day than like a year."""
+    found = [parts for cell in cells if (parts := _SHORT_MONTH.fullmatch(cell))]
+    numbers, months = {int(f["year"]) for f in found}, {f["name"].lower() for f in found}
+    crowded = len(numbers) >= 28 or len(months) < 4 < len(numbers)
+    return crowded and min(numbers) >= 1 and max(numbers) <= 31
+
+
+def is_dotted_month(cell: str) -> bool:
+    return bool(_DOTTED_MONTH.fullmatch(cell))
+
+
+def are_dotted_months(cells: Collection[str]) -> bool:
+    """Whether all are like 01.2016, and not like an exchange rate that stays near 1.2016."""
+    months = {cell.partition(".")[0] for cell in cells}
+    telling = len(months) > 2 or any(month.startswith("0") for month in months)
+    return telling and all(map(is_dotted_month, cells))
+
+
+def parse_by_pattern(cells: pd.Series, pattern: str) -> pd.Series:
+    """NaT for a cell that fits neither the pattern nor ISO 8601."""
+    dates = _parsed(cells, pattern)
+    rest = cells[dates.isna()].dropna()
+    rest = rest[rest.astype(str).str.match(r"\d{4}-")]
+    dates[rest.index] = _parsed(rest, "ISO8601")
+    return dates
 
 
 def parse_dates(
@@ -41,7 +103,7 @@ def parse_dates(
     recent = cells[dates > pd.Timestamp.now() - pd.Timedelta(days=2)]
     dates[recent.index[recent.isin(["now", "today"])]] = pd.NaT
     rest = cells[dates.isna()].dropna().astype(str).str.strip()
-    rest = rest[[is_date(cell) for cell in rest]]
+    rest = rest.map(_as_day).dropna().astype(str)
     if rest.empty:
         return dates, order
     parts = rest.str.extract(_YEAR_LAST).dropna()
@@ -65,13 +127,36 @@ def parse_dates(
     return dates, order
 
 
+def _as_day(cell: str) -> str | None:
+    """The cell, with a month, quarter or week as its first day. None if it is no date."""
+    if _DATE.fullmatch(cell) and not cell.startswith("24:"):
+        return cell
+    if ":" in cell and (length := seconds(cell, hours_first=True)) is not None:
+        # A column that looked like times of day may go on past 24:00.
+        return str(np.datetime64(round(length * 1e6), "us")) if abs(length) < 1e9 else None
+    found = next(filter(None, (form.fullmatch(cell) for form in (*_PERIODS, _DOTTED_MONTH))), None)
+    if not found:
+        return None
+    parts = found.groupdict()
+    year = int(parts["year"])
+    year += int(_missing_century(year))
+    if "week" in parts:
+        first_monday = np.datetime64(date.fromisocalendar(year, 1, 1))
+        return str(first_monday + np.timedelta64(int(parts["week"]) - 1, "W"))
+    if "name" in parts:
+        month = _MONTH_NAMES.index(parts["name"][:3].casefold()) + 1
+    else:
+        month = int(parts["month"]) if "month" in parts else 3 * int(parts["quarter"]) - 2
+    return f"{year}-{month:02}-{parts.get('day', '1'):0>2} {parts.get('clock') or ''}".strip()
+
+
 def _missing_century(year: int | pd.Series) -> np.ndarray:
     return np.where(year >= 100, 0, np.where(year < _CENTURY_PIVOT, 2000, 1900))
 
 
-def _with_century(date: re.Match[str]) -> str:
-    year = int(date["year"])
-    return f"{date['start']}{year + _missing_century(year)}"
+def _with_century(found: re.Match[str]) -> str:
+    year = int(found["year"])
+    return f"{found['start']}{year + _missing_century(year)}"
 
 
 def _parsed(cells: pd.Series, form: str) -> pd.Series:

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-_CURRENCY = "$€£¥₹"
+CURRENCY_SIGNS = "$€£¥₹"
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 _DRESSED = re.compile(
-    rf"(?P<before>[-+(]? ?[{_CURRENCY}]? ?[-+(]?)"
+    rf"(?P<before>[-+(]? ?[{CURRENCY_SIGNS}]? ?[-+(]?)"
     r"(?P<digits>[\d.,][\d.,' ]*?)(?P<exponent>[eE][-+]?\d+)?"
-    rf"(?P<after> ?[%{_CURRENCY}]?[-)]?)"
+    rf"(?P<after> ?[%{CURRENCY_SIGNS}]?[-)]?)"
 )
 _DIGITS = {
     ".": re.compile(r"(\d+|[1-9]\d{0,2}([,' ]\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?|\.\d+"),
@@ -49,6 +49,15 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
             marks = readings(cell)
             proven.update(marks if len(marks) == 1 else ())
     return proven.pop() if len(proven) == 1 else None
+
+
+def comma_in_both_roles(cells: Iterable[str]) -> tuple[str, str] | None:
+    """A cell whose comma must be the decimal mark, and one whose comma must mark thousands."""
+    examples: dict[str, str] = {}
+    for cell in cells:
+        if "," in cell and len(marks := readings(cell)) == 1:
+            examples.setdefault(next(iter(marks)), cell)
+    return (examples[","], examples["."]) if len(examples) == 2 else None
 
 
 def parse_number(cell: str, mark: str | None) -> float:
