@@ -6,6 +6,7 @@ LIMITS = {
     "rows": 20_000_000,
     "columns": 20_000,
     "cells": 200_000_000,
+    "cells in a sheet": 100_000_000,  # calamine's own, which it applies before it allocates
     "categories": 10_000,
     "classes": 1_000,
     "unpacked bytes": 2**31,

@@ -21,33 +21,34 @@ def table_dataset(name: str, table: TableReader, reading: Reading, wishes: Wishe
     default = columns.targets or ([] if task == "autoencoding" else None)
     roles = assign_roles(columns.names, wishes, default)
     inputs = [column for column in roles.inputs if column not in columns.unused]
-    targets = roles.targets
-    kinds = dict.fromkeys(
-        [*columns.categorical, *resolve(reading.categorical, columns.names)], "category"
-    )
-    if task == "autoencoding":
-        targets = []
-    elif task == "regression":
-        kinds |= dict.fromkeys(targets, "number")
-    elif task == "classification" or set(targets) & set(columns.padded):
-        # Read as text, so that a label such as 007 keeps its spelling.
-        kinds = dict.fromkeys(targets, "category" if task else "") | kinds
+    targets = [] if task == "autoencoding" else roles.targets
+    table.check_values([*inputs, *targets])
+    kinds = dict.fromkeys(resolve(reading.categorical, columns.names), "category")
+    if task in ("regression", "classification"):
+        kinds |= dict.fromkeys(targets, "number" if task == "regression" else "category")
 
-    typist = Typist(table, reading)
+    # Labels and groups are read as text, so that one such as 007 keeps its spelling.
+    padded = [target for target in targets if target in columns.padded and target not in kinds]
+    as_text = [column for column, kind in kinds.items() if kind == "category"] + padded
+    cells = table.read(as_text + ([roles.group] if roles.group else []))
     notes = list(columns.notes)
     if columns.doubt:
         notes.append("Took the point in numbers such as 1.234 as the decimal mark; see --decimal.")
-    as_text = [column for column, kind in kinds.items() if kind != "number"]
-    cells = table.read(as_text + ([roles.group] if roles.group else []))
-    cells, dropped = _usable_rows(cells, typist, targets, notes)
+    cells = _usable_rows(cells, table.name, notes)
 
-    X = _usable_inputs(typist.typed(cells, {c: kinds.get(c, "") for c in inputs}), notes)
-
-    y = None
+    typist = Typist(table, reading)
+    y, dropped, forms = None, 0, {}
     if task != "autoencoding":
-        y, task = settle_task(typist.typed(cells, {c: kinds.get(c, "") for c in targets}), task)
-        if task == "classification" and kinds.get(targets[0]) == "":
-            y, task = settle_task(typist.convert(cells[targets[0]], "category").to_frame(), task)
+        forms = typist.forms(cells, {c: kinds.get(c, "") for c in targets}, is_target=True)
+        y = typist.typed(cells, forms)
+        if dropped := int((untargeted := _without_targets(y, table.name)).sum()):
+            cells, y = cells[~untargeted], y[~untargeted]
+        y, task = settle_task(y, task)
+        if task == "classification" and (padded or forms[targets[0]].details()):
+            forms = typist.forms(cells, {targets[0]: "category"})
+            y, task = settle_task(typist.typed(cells, forms), task)
+    input_forms = typist.forms(cells, {c: kinds.get(c, "") for c in inputs})
+    X = _usable_inputs(typist.typed(cells, input_forms), notes)
     if y is not None and y.shape[1] > 1:
         notes += [
             f"{gaps} row(s) lack {target!r}, and serve the other targets."
@@ -56,15 +57,18 @@ def table_dataset(name: str, table: TableReader, reading: Reading, wishes: Wishe
         ]
     groups = times = None
     if roles.group:
-        groups = as_groups(_complete(typist, cells[roles.group], "category", "--group"))
+        groups = as_groups(_complete(typist, cells, roles.group, "category", "--group"))
     if roles.time:
-        times = as_times(_complete(typist, cells[roles.time], kinds.get(roles.time, ""), "--time"))
+        times = as_times(_complete(typist, cells, roles.time, kinds.get(roles.time, ""), "--time"))
     recipe = {
         "columns": columns.names,
         "named": columns.named,
         "decimal": columns.decimal,
         "date_order": typist.presumed_order,
         "missing": list(reading.missing),
+        "forms": {
+            c: details for c, form in (input_forms | forms).items() if (details := form.details())
+        },
         **roles.recipe,
     }
     return Dataset(
@@ -75,17 +79,17 @@ def table_dataset(name: str, table: TableReader, reading: Reading, wishes: Wishe
         groups,
         times=times,
         dropped_rows=dropped,
-        notes=tuple(notes),
+        notes=(*notes, *typist.notes),
         recipe=recipe,
     )
 
 
-def _complete(typist: Typist, cells: pd.Series, kind: str, option: str) -> pd.Series:
+def _complete(typist: Typist, cells: pd.DataFrame, name: str, kind: str, option: str) -> pd.Series:
     """The typed column, which may have no gaps."""
-    column = typist.convert(cells, kind or typist.kind(cells))
+    column = typist.convert(cells[name], typist.forms(cells, {name: kind})[name])
     if (gaps := column.isna()).any():
         raise InputError(
-            f"{typist.table.place(gaps.idxmax())} has no value for {option} {cells.name} "
+            f"{typist.table.place(gaps.idxmax())} has no value for {option} {name} "
             f"({gaps.sum()} row(s) in all); fill the gaps, or remove those rows"
         )
     return column
@@ -103,11 +107,8 @@ def _usable_inputs(X: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     return X.drop(columns=empty) if empty else X
 
 
-def _usable_rows(
-    cells: pd.DataFrame, typist: Typist, targets: list[str], notes: list[str]
-) -> tuple[pd.DataFrame, int]:
-    """Without empty rows, a row of totals and rows that lack every target, which are counted."""
-    name = typist.table.name
+def _usable_rows(cells: pd.DataFrame, name: str, notes: list[str]) -> pd.DataFrame:
+    """Without empty rows and a row of totals."""
     suspects = cells[cells.iloc[:, -1].isna().to_numpy()]
     if len(empty := suspects.index[suspects.isna().all(axis=1)]):
         cells = cells.drop(index=empty)
@@ -117,9 +118,12 @@ def _usable_rows(
     if _TOTAL.fullmatch(str(first)) and (cells[column] == first).sum() == 1 < len(cells):
         cells = cells.iloc[:-1]
         notes.append("Skipped the last row, which holds totals.")
-    untargeted = np.full(len(cells), bool(targets))
-    for target in targets:
-        if (gaps := typist.is_missing(cells[target])).all():
-            raise InputError(f"{name}: no row has a value for the target {target!r}; see --target")
-        untargeted &= gaps
-    return cells[~untargeted] if untargeted.any() else cells, int(untargeted.sum())
+    return cells
+
+
+def _without_targets(y: pd.DataFrame, name: str) -> np.ndarray:
+    """Which rows lack every target."""
+    gaps = y.isna().to_numpy(bool)
+    for target in y.columns[gaps.all(axis=0)]:
+        raise InputError(f"{name}: no row has a value for the target {target!r}; see --target")
+    return gaps.all(axis=1) & gaps.any(axis=1)

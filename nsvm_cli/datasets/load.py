@@ -16,6 +16,7 @@ from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import TASKS, Reading
 from nsvm_cli.datasets.readers.formats import open_data
 from nsvm_cli.datasets.readers.images import Images
+from nsvm_cli.datasets.readers.table import Known
 from nsvm_cli.datasets.roles import Wishes, as_groups, as_times, assign_roles, settle_task
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.limits import check_limit
@@ -52,7 +53,7 @@ def load_dataset(
         data = _reassigned(load_named(str(source)), wishes)
     else:
         name = "stdin" if source == "-" else _name_of(Path(source).resolve())
-        with open_data(source, reading) as opened:
+        with open_data(source, reading, Known()) as opened:
             if isinstance(opened, Images):
                 data = _reassigned(_image_dataset(name, opened, task), wishes)
             else:

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from nsvm_cli.datasets.cells.column_types import Typist
+from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.datasets.named.build import load_named
 from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.readers.formats import open_data
 from nsvm_cli.datasets.readers.images import Images, size_text
-from nsvm_cli.datasets.readers.table import TableReader
+from nsvm_cli.datasets.readers.table import Known, TableReader
 from nsvm_cli.datasets.roles import resolve
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.spelling import match_names
@@ -50,7 +51,8 @@ def stream_rows(
     reading = replace(
         reading, missing=(*reading.missing, *recipe.get("missing", ())), image_size=size
     )
-    with open_data(source, reading, list(expected.inputs)) as opened:
+    known = Known(list(expected.inputs), merges="forms" in recipe)
+    with open_data(source, reading, known) as opened:
         if isinstance(opened, Images):
             yield from _image_rows(opened, expected, keep)
         else:
@@ -92,15 +94,20 @@ def _table_rows(
     for note in columns.notes:
         if note.startswith("Skipped"):
             warnings.warn(note, stacklevel=1)
+    table.check_values([found[column] for column in expected.inputs])
     scored = bool(expected.targets) and all(target in found for target in expected.targets)
     kinds = {**expected.inputs, **(expected.targets if scored else {})}
     as_text = [found[column] for column, kind in kinds.items() if kind != "number"]
+    forms = {
+        column: _form(column, kind, columns.declared.get(found[column]), expected.recipe)
+        for column, kind in kinds.items()
+    }
     if columns.decimal is None and columns.doubt:
         columns.decimal = expected.recipe.get("decimal")
     typist = Typist(table, reading, expected.recipe.get("date_order"))
 
     def typed(cells: pd.DataFrame, wanted: Mapping[str, str]) -> pd.DataFrame:
-        table = typist.typed(cells, {found[column]: kind for column, kind in wanted.items()})
+        table = typist.typed(cells, {found[column]: forms[column] for column in wanted})
         return table.set_axis(list(wanted), axis=1)
 
     rows = max(64, BATCH_CELLS // max(expected.width, len(columns.names)))
@@ -113,6 +120,16 @@ def _table_rows(
             scored = False
         if len(cells):
             yield Batch(typed(cells, expected.inputs), y, cells[kept])
+    for note in typist.notes:
+        warnings.warn(note, stacklevel=1)
+
+
+def _form(column: str, kind: str, declared: Form | None, recipe: Mapping[str, Any]) -> Form:
+    """The column's form in training, except that this file knows best how it writes dates."""
+    if "forms" not in recipe:  # Its training data was read without any.
+        return Form(kind)
+    form = Form(kind, **recipe["forms"].get(column, {}))
+    return replace(form, pattern=declared.pattern) if declared and declared.kind == "date" else form
 
 
 def _named_rows(name: str, expected: Expected, keep: Sequence[str]) -> Batch:

@@ -1,19 +1,27 @@
 """Give a table's columns their types: number, date or category."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.datasets.cells.dates import is_date, parse_dates
-from nsvm_cli.datasets.cells.numerals import decimal_mark, is_number, parse_number, readings
+from nsvm_cli.datasets.cells import dates, numerals, quantities
+from nsvm_cli.datasets.cells.forms import Counts, Form, MixedUnits, find_form, look_like_values
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.readers.table import MISSING, TableReader
 from nsvm_cli.errors import InputError
 from nsvm_cli.spelling import loose_text, plain_text
 
 SAMPLE_CELLS = 1000
+_TRUTHS = {"true": "1", "false": "0"}
+_BOUND_NOTES = {
+    "<": "Read values below a limit in {!r}, such as {!r}, as half the limit.",
+    ">": "Read values above a limit in {!r}, such as {!r}, as the limit.",
+}
+
+Numbers = TypeVar("Numbers", pd.Series, pd.DataFrame)
 
 
 class Typist:
@@ -25,113 +33,240 @@ class Typist:
         self.table, self.reading = table, reading
         self.missing = MISSING | set(reading.missing)
         # A code such as -999 is missing however it is written or stored.
-        self.missing_numbers = [r["."] for r in map(readings, reading.missing) if "." in r]
+        codes = map(numerals.readings, reading.missing)
+        self.missing_numbers = [code["."] for code in codes if "." in code]
         self.presumed_order = presumed_order
         self.date_orders: dict[str, str | None] = {}
+        self._notes: dict[tuple[str, str], str] = {}
 
-    def kind(self, column: pd.Series) -> str:
-        """What most of the cells are, so that a stray word cannot turn numbers into categories."""
-        sample = column.iloc[:: max(1, len(column) // SAMPLE_CELLS)].dropna()
-        sample = sample if len(sample) > 20 else column.dropna()[:SAMPLE_CELLS]
-        counts = sample.astype(str).str.strip().value_counts()
-        counts = counts[~counts.index.isin(self.missing)]
-        for kind, fits in (("number", is_number), ("date", is_date)):
-            fitting = counts[[fits(cell) for cell in counts.index]]
-            most_values = len(fitting) > max(2, len(counts) / 2)
-            if most_values or 2 * fitting.sum() > counts.sum() or counts.empty:
-                return kind
-        return "category"
+    @property
+    def notes(self) -> list[str]:
+        return list(self._notes.values())
 
-    def typed(self, cells: pd.DataFrame, kinds: Mapping[str, str]) -> pd.DataFrame:
-        """The columns in `kinds`, converted. An empty kind is told from the cells."""
+    def forms(
+        self, cells: pd.DataFrame, kinds: Mapping[str, str], *, is_target: bool = False
+    ) -> dict[str, Form]:
+        """Each column's form. The user's kind wins, then the file's, then that of the cells."""
+        declared, dtypes = self.table.columns.declared, cells.dtypes.to_dict()
+        forms = {}
+        for name, wanted in kinds.items():
+            form = declared.get(name, Form())
+            if wanted and form.kind not in ("", wanted):
+                form = Form()
+            stored = {"f": "number", "i": "number", "u": "number", "M": "date"}
+            kind = wanted or form.kind or stored.get(dtypes[name].kind, "")
+            if kind in ("", "number") and dtypes[name].kind not in stored:
+                form = self._told_from_cells(cells[name], kind, form, is_target)
+            else:
+                form = replace(form, kind=kind)
+            if form.words:
+                present = set(form.words) & set(self._distinct(cells[name], form)[1])
+                form = replace(form, words=tuple(sorted(present)))
+            forms[name] = form
+        return forms
+
+    def typed(self, cells: pd.DataFrame, forms: Mapping[str, Form]) -> pd.DataFrame:
+        """The columns in `forms`, converted."""
         parsed = {name for name, dtype in cells.dtypes.items() if dtype.kind in "fiu"}
-        plain = [name for name, kind in kinds.items() if name in parsed and kind in ("", "number")]
+        plain = [name for name, form in forms.items() if name in parsed and form.kind == "number"]
         # One block for the plain numbers: column by column, a wide table would take far longer.
         numbers = self._blanked(cells[plain]).to_numpy(float)
         for place in np.flatnonzero(np.isinf(numbers).any(axis=0)):
-            self.convert(cells[plain[place]], "number")  # raises
+            self.convert(cells[plain[place]], Form("number"))  # raises
         table = pd.DataFrame(numbers, cells.index, plain, copy=False)
-        if len(plain) == len(kinds):
+        if len(plain) == len(forms):
             return table
         rest = {
-            name: self.convert(cells[name], kind or self.kind(cells[name]))
-            for name, kind in kinds.items()
+            name: self.convert(cells[name], form)
+            for name, form in forms.items()
             if name not in table
         }
-        return pd.concat([table, pd.DataFrame(rest, copy=False)], axis=1)[list(kinds)]
+        return pd.concat([table, pd.DataFrame(rest, copy=False)], axis=1)[list(forms)]
 
-    def convert(self, column: pd.Series, kind: str) -> pd.Series:
-        if kind == "category":
-            return _categories(*self._distinct(column), column)
-        if kind == "date":
-            return self._dates(column)
+    def convert(self, column: pd.Series, form: Form) -> pd.Series:
+        if form.kind == "category":
+            return _categories(*self._distinct(column, form), column, form.exact)
+        if form.kind == "date":
+            return self._dates(column, form)
         parsed = column.dtype.kind in "fiu"
-        typed = self._blanked(column.astype(float)) if parsed else self._numbers(column)
+        typed = self._blanked(column.astype(float)) if parsed else self._numbers(column, form)
         if (infinite := np.isinf(typed.to_numpy())).any():
             raise self._fault(column, int(infinite.argmax()), "is not finite")
         return typed
 
-    def is_missing(self, column: pd.Series) -> np.ndarray:
-        if column.dtype.kind in "fiu":
-            return self._blanked(column).isna().to_numpy()
-        codes, cells = self._distinct(column)
-        return np.append(cells.isna(), True)[codes]
+    def _told_from_cells(
+        self, column: pd.Series, kind: str, declared: Form, is_target: bool
+    ) -> Form:
+        name = str(column.name)
+        sample = column.iloc[:: max(1, len(column) // SAMPLE_CELLS)].dropna()
+        counts = self._counts(sample if len(sample) > 20 else column.dropna()[:SAMPLE_CELLS])
+        example = next(iter(counts), "")
+        if (
+            not kind
+            and dates.are_dotted_months(counts)
+            and dates.are_dotted_months(self._counts(column))
+        ):
+            self._note(name, f"Read {name!r} as months, as every cell is like {example!r}.")
+            return Form("date")
+        try:
+            form = find_form(counts, is_target=is_target or kind == "number")
+        except MixedUnits as error:
+            usual, other = error.args
+            raise self._mixed(column, usual, other, "mixes units", "convert them to one") from None
+        if name in self.table.columns.texts and not kind and _are_codes(form, counts):
+            form = Form("category")
+        elif form.kind == "category" and not kind and look_like_values(counts):
+            self._doubt_categories(column, counts, is_target)
+        if (kind or form.kind) == "number":
+            return self._number_form(column, replace(form, kind="number"), counts)
+        if form.kind == "date" and dates.is_short_month(example):
+            self._note(name, f"Read {name!r} as months: {example!r} is a month and a year.")
+        return form if form.kind == "date" else replace(declared, kind="category")
 
-    def _blanked(self, numbers: Any) -> Any:
+    def _number_form(self, column: pd.Series, form: Form, counts: Counts) -> Form:
+        """With the column's own decimal mark, once it is sure that the cells agree."""
+        name = str(column.name)
+        if form.duration:
+            example, length = next(
+                (c, s) for c in counts if (s := quantities.seconds(c)) is not None
+            )
+            self._note(name, f"Read {name!r} as seconds: {example!r} is {length:g}.")
+            return form
+        if form.unit:
+            self._note(name, f"Read {name!r} as numbers in {form.unit}.")
+        signs = {sign: cell for cell in counts for sign in numerals.CURRENCY_SIGNS if sign in cell}
+        if len(signs) > 1:
+            first, second, *_ = signs.values()
+            raise self._mixed(column, first, second, "mixes currencies", "convert them to one")
+        if self.table.columns.decimal:
+            return form
+        bare = [quantities.split_unit(quantities.split_bound(cell)[1])[0] for cell in counts]
+        if both := numerals.comma_in_both_roles(bare):
+            fault = "uses the comma as both decimal and thousands mark"
+            raise self._mixed(column, *both, fault, "write them one way")
+        proves_comma = numerals.decimal_mark(bare) == ","
+        return replace(form, decimal=",") if proves_comma else form
+
+    def _doubt_categories(self, column: pd.Series, counts: Counts, is_target: bool) -> None:
+        doubt = (
+            f"{column.name!r} looks like numbers or dates, such as {next(iter(counts))[:60]!r}, "
+            "but in no form that can be read"
+        )
+        if is_target and 2 * len(counts) > sum(counts.values()):
+            raise InputError(
+                f"{self.table.name}: the target {doubt}; rewrite it, or pass --task classification"
+            )
+        self._note(column.name, f"Read as categories: {doubt}. Rewrite it, or see --drop.")
+
+    def _counts(self, cells: pd.Series) -> Counts:
+        counts = cells.dropna().astype(str).str.strip().value_counts()
+        return counts[~counts.index.isin(self.missing)].to_dict()
+
+    def _mixed(
+        self, column: pd.Series, first: str, second: str, fault: str, advice: str
+    ) -> InputError:
+        holds_second = column.astype(str).str.contains(second, regex=False).to_numpy(bool)
+        place = self.table.place(column.index[holds_second.argmax()])
+        return InputError(
+            f"{place}: column {column.name!r} {fault}, as in {first!r} and {second!r}; "
+            f"{advice}, or see --drop and --categorical"
+        )
+
+    def _note(self, name: object, note: str, topic: str = "form") -> None:
+        self._notes.setdefault((str(name), topic), note)
+
+    def _blanked(self, numbers: Numbers) -> Numbers:
         return numbers.mask(numbers.isin(self.missing_numbers)) if self.missing_numbers else numbers
 
-    def _distinct(self, column: pd.Series) -> tuple[np.ndarray, pd.Series]:
+    def _distinct(self, column: pd.Series, form: Form) -> tuple[np.ndarray, pd.Series]:
         """Each row's code (-1 if it is missing) and each code's cell."""
         if column.dtype == "category":
             codes, values = column.cat.codes.to_numpy(), column.cat.categories
             used = np.bincount(codes + np.intp(1), minlength=len(values) + 1)[1:] > 0
             values = values.astype(object).where(used, "")
         else:
-            codes, values = pd.factorize(column.to_numpy())
+            codes, values = pd.factorize(column.astype(object).to_numpy())
         cells = [cell.strip() if isinstance(cell, str) else cell for cell in values.tolist()]
-        missing = self.missing
+        missing = self.missing.difference(form.words).union(self.reading.missing)
         if self.missing_numbers:
             mark = self.table.columns.decimal or "."
-            missing |= {c for c in cells if readings(str(c)).get(mark) in self.missing_numbers}
+            missing |= {
+                c for c in cells if numerals.readings(str(c)).get(mark) in self.missing_numbers
+            }
         return codes, pd.Series([None if c in missing else c for c in cells], dtype=object)
 
-    def _numbers(self, column: pd.Series) -> pd.Series:
-        codes, every_cell = self._distinct(column)
+    def _numbers(self, column: pd.Series, form: Form) -> pd.Series:
+        codes, every_cell = self._distinct(column, form)
         cells = every_cell.dropna()
-        mark = self.table.columns.decimal
+        mark = self.table.columns.decimal or form.decimal
         is_text = cells.map(type).eq(str)
         plain = cells.mask(is_text) if mark == "," else cells
         numbers = pd.to_numeric(plain, errors="coerce").astype(float)
-        dressed = cells[numbers.isna()]
-        mark = mark or decimal_mark(dressed[:SAMPLE_CELLS])
+        dressed = cells[numbers.isna()].astype(str)
+        bare = numbers.fillna(0) != 0
+        if form.duration and bare.any() and any(map(quantities.seconds, dressed)):
+            position = int((codes == bare.idxmax()).argmax())
+            raise self._fault(column, position, "has no unit, among lengths of time")
+        sample = (quantities.split_unit(cell)[0] for cell in dressed[:SAMPLE_CELLS])
+        column_mark = mark or numerals.decimal_mark(sample)
         values = []
         for code, cell in dressed.items():
             try:
-                values.append(parse_number(cell, mark))
+                values.append(self._number(cell, form, column_mark, column.name))
             except ValueError as error:
                 raise self._fault(column, int((codes == code).argmax()), str(error)) from None
         numbers[dressed.index] = values
-        return _spread(numbers.reindex(every_cell.index), codes, column)
+        return _spread(self._blanked(numbers).reindex(every_cell.index), codes, column)
 
-    def _dates(self, column: pd.Series) -> pd.Series:
+    def _number(self, cell: str, form: Form, mark: str | None, name: object) -> float:
+        """Raises ValueError with the end of a sentence about the cell."""
+        if self._is_gap(cell, name):
+            return np.nan
+        bound, text = quantities.split_bound(cell)
+        value = quantities.seconds(text) if form.duration else None
+        if value is None:
+            text, unit = quantities.split_unit(text) if form.unit else (text, "")
+            if unit and quantities.unit_key(unit) != quantities.unit_key(form.unit):
+                raise ValueError(f"is in {unit}, not in {form.unit}; convert it to that unit")
+            value = numerals.parse_number(_TRUTHS.get(text.lower(), text), mark)
+        if bound:
+            self._note(name, _BOUND_NOTES[bound].format(name, cell), bound)
+        return value / 2 if bound == "<" and value > 0 else value
+
+    def _is_gap(self, cell: str, name: object) -> bool:
+        if found := quantities.GAP_MARK.fullmatch(cell):
+            self._note(name, f"Read {cell!r} in {name!r} as a missing value.", "gap")
+        return bool(found)
+
+    def _dates(self, column: pd.Series, form: Form) -> pd.Series:
+        if column.dtype.kind == "M" and not self.reading.missing:
+            return column
         # Cells that seldom repeat, such as timestamps, are quicker to parse than to compare.
         # But a missing word may be a date, such as 1900-01-01.
-        repeats = column.dtype == "category" or self.reading.missing
-        codes, cells = self._distinct(column) if repeats else (np.arange(len(column)), column)
-        cells = cells.reset_index(drop=True)
-        order = self.reading.date_order or self.date_orders.get(str(column.name))
-        try:
-            dates, order = parse_dates(cells, order, self.presumed_order)
-        except ValueError as error:
-            fault = "reads both ways; pass --date-order day-first or --date-order month-first"
-            raise self._fault(column, int((codes == error.args[0]).argmax()), fault) from None
-        failed = cells[dates.isna()]
-        if len(failed := failed[~self.is_missing(failed)]):
+        column = column.astype(str) if column.dtype.kind != "O" else column
+        if column.dtype == "category" or self.reading.missing or form.pattern:
+            codes, cells = self._distinct(column, form)
+        else:
+            codes, cells = np.arange(len(column)), column.reset_index(drop=True)
+        name = str(column.name)
+        if form.pattern and not self.reading.date_order:
+            parsed = dates.parse_by_pattern(cells, form.pattern)
+            fault = f"is not a date of the declared form, {form.pattern}"
+        else:
+            order = self.reading.date_order or self.date_orders.get(name)
+            try:
+                parsed, order = dates.parse_dates(cells, order, self.presumed_order)
+            except ValueError as error:
+                fault = "reads both ways; pass --date-order day-first or --date-order month-first"
+                raise self._fault(column, int((codes == error.args[0]).argmax()), fault) from None
             fault = f"is not a {order} date" if order else "is not a date"
-            raise self._fault(column, int((codes == failed.index[0]).argmax()), fault)
-        self.date_orders[str(column.name)] = order
-        self.presumed_order = order or self.presumed_order
-        return _spread(dates, codes, column)
+            self.date_orders[name] = order
+            self.presumed_order = order or self.presumed_order
+        for code, cell in cells[parsed.isna()].dropna().drop_duplicates().items():
+            text = str(cell).strip()
+            if text not in self.missing and not self._is_gap(text, name):
+                raise self._fault(column, int((codes == code).argmax()), fault)
+        return _spread(parsed, codes, column)
 
     def _fault(self, column: pd.Series, position: int, fault: str) -> InputError:
         cell = str(column.iloc[position]).strip()[:60]
@@ -140,17 +275,25 @@ class Typist:
         return InputError(f"{place}, column {column.name!r}: {cell!r} {fault}{advice}")
 
 
+def _are_codes(form: Form, counts: Counts) -> bool:
+    """Whether numbers that a file stores as text are better left so: whole, and padded or few."""
+    if form != Form("number") or not all(cell.isdecimal() for cell in counts):
+        return False
+    padded = any(cell.startswith("0") and cell != "0" for cell in counts)
+    return padded or 2 * len(counts) <= sum(counts.values())
+
+
 def _spread(values: pd.Series, codes: np.ndarray, column: pd.Series) -> pd.Series:
     """From a value for each code to a value for each row."""
     rows = pd.api.extensions.take(values.to_numpy(), codes, allow_fill=True)
     return pd.Series(rows, column.index, name=column.name, copy=False)
 
 
-def _categories(codes: np.ndarray, cells: pd.Series, column: pd.Series) -> pd.Series:
-    """Spellings that differ only in case or spacing become the commonest one."""
+def _categories(codes: np.ndarray, cells: pd.Series, column: pd.Series, exact: bool) -> pd.Series:
+    """Unless `exact`, spellings that differ only in case or spacing become the commonest one."""
     texts = [cell if cell is None else plain_text(cell) for cell in cells]
     # In short codes, such as the genotypes AA, Aa and aa, case carries the meaning.
-    fold = any(len(text) > 2 for text in texts if text)
+    fold = not exact and any(len(text) > 2 for text in texts if text)
     keys = [text and (loose_text(text) if fold else text) for text in texts]
     counts = np.bincount(codes + np.intp(1), minlength=len(texts) + 1)[1:]
     commonest = {keys[i]: texts[i] for i in np.argsort(counts, kind="stable")}

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from nsvm_cli.datasets.readers.input_file import InputFile
-from nsvm_cli.datasets.readers.table import Columns, TableReader, numbered_names
+from nsvm_cli.datasets.readers.table import Columns, TableReader, check_size, numbered_names
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 
@@ -16,9 +16,7 @@ def map_array(source: InputFile) -> np.ndarray:
     try:
         array = np.load(source.path, mmap_mode="r", allow_pickle=False)
     except (ValueError, EOFError) as error:
-        raise InputError(
-            f"{source.name} is not a whole, uncompressed .npy file of numbers: {error}"
-        ) from error
+        raise InputError(f"{source.name} is not a whole .npy file of numbers: {error}") from error
     if array.dtype.kind not in "biuf" or not 0 < array.ndim <= 4 or not array.size:
         raise InputError(
             f"{source.name} holds {array.dtype} of shape {array.shape}; "
@@ -34,8 +32,7 @@ class ArrayReader(TableReader):
         self.columns = Columns(numbered_names(self.array.shape[1]), named=False)
 
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
-        check_limit("rows", len(self.array), self.name)
-        check_limit("cells", self.array.size, self.name)
+        check_size(*self.array.shape, self.name)
         return self._rows(0, len(self.array))
 
     def stream(self, as_text: Collection[str], rows: int) -> Iterator[pd.DataFrame]:

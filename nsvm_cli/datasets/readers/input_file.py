@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import re
 import shutil
 import sys
 import zlib
@@ -10,17 +11,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, TextIO
+from typing import IO, TextIO, cast
 
 import numpy as np
 
+from nsvm_cli.datasets.readers.table import check_size
 from nsvm_cli.errors import InputError
+from nsvm_cli.files import scratch_folder
 from nsvm_cli.limits import LIMITS, check_limit
 
 BLOCK = 2**20
 HEAD_ROWS = 200
 HEAD_CHARACTERS = 2**22
+SAVE_AS = "save the table as CSV, Parquet or .xlsx"
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,11 @@ class InputFile:
     encoding: str = "utf-8"
 
     @contextmanager
-    def binary(self) -> Iterator[Any]:
+    def binary(self) -> Iterator[IO[bytes]]:
         try:
             with self.path.open("rb") as file:
-                yield gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
+                packed = file.peek(2)[:2] == b"\x1f\x8b"
+                yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if packed else file
         except (EOFError, gzip.BadGzipFile, zlib.error) as error:
             raise InputError(f"{self.name} is cut off or damaged: {error}") from error
         except PermissionError as error:
@@ -55,26 +59,32 @@ class InputFile:
                     file.readline()
                 yield file
         except UnicodeError as error:
-            raise InputError(
-                f"{self.name} is not {self.encoding} text; "
-                "name its encoding with --encoding, such as cp1252 or utf-16"
-            ) from error
+            raise self._not_text() from error
 
-    def starts_with(self, signature: bytes) -> bool:
+    def start(self) -> bytes:
         with self.binary() as file:
-            return file.read(len(signature)) == signature
+            return file.read(4096)
+
+    def _not_text(self) -> InputError:
+        start = self.start()
+        has_controls = re.search(rb"[\x01-\x08\x0e-\x19]|\x00{4}", start)
+        if has_controls and not start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return InputError(f"{self.name} is in a binary format that is not read; {SAVE_AS}")
+        return InputError(
+            f"{self.name} is not {self.encoding} text; "
+            "name its encoding with --encoding, such as cp1252 or utf-16"
+        )
 
     def head(self, skip_lines: int = 0) -> list[str]:
         """The first lines: enough to pass any comments and declarations and see some rows."""
         lines: list[str] = []
         rows = characters = 0
         with self.text() as file:
-            while rows < HEAD_ROWS and characters < HEAD_CHARACTERS:
-                if not (line := file.readline(LIMITS["characters in a line"] + 1)):
+            for line in lines_of(file, self.name):
+                if rows >= HEAD_ROWS or characters >= HEAD_CHARACTERS:
                     break
                 if "\0" in line:
-                    raise InputError(f"{self.name} is not a text table, or needs --encoding utf-16")
-                check_limit("characters in a line", len(line), self.name)
+                    raise self._not_text()
                 lines.append(line)
                 if len(lines) > skip_lines:
                     rows += line.lstrip()[:1] not in "%#@"
@@ -82,26 +92,40 @@ class InputFile:
         return lines
 
     @contextmanager
-    def within_limits(self, columns: int) -> Iterator["InputFile"]:
-        """Refuse a table that is past the limits, before any of it is held in memory.
+    def unpacked(self, columns: int = 0) -> Iterator["InputFile"]:
+        """The file itself, or an unpacked copy if it is gzipped.
 
-        That takes a pass over the file, so a gzipped one is handed back unpacked.
+        Given a text table's `columns`, the same pass refuses one that is past the limits, before
+        any of it is held in memory.
         """
+        with self.binary() as file:
+            packed = isinstance(file, gzip.GzipFile)
+        if not (packed or columns):
+            yield self
+            return
         check_limit("unpacked bytes", self.path.stat().st_size, self.name)
         size = feeds = returns = 0
-        with self.binary() as file, TemporaryDirectory(prefix="nsvm-") as scratch:
-            packed, unpacked = isinstance(file, gzip.GzipFile), Path(scratch) / "unpacked"
-            with unpacked.open("wb") as copy:
+        with scratch_folder() as folder:
+            with self.binary() as file, (folder / "unpacked").open("wb") as copy:
                 while block := file.read(BLOCK):
                     size += len(block)
-                    feeds += count(block, "\n")
-                    returns += 0 if feeds else count(block, "\r")
                     check_limit("unpacked bytes", size, self.name)
-                    check_limit("rows", (feeds or returns) - 1, self.name)
-                    check_limit("cells", ((feeds or returns) - 1) * columns, self.name)
+                    if columns:
+                        feeds += count(block, "\n")
+                        returns += 0 if feeds else count(block, "\r")
+                        check_size((feeds or returns) - 1, columns, self.name)
                     if packed:
                         copy.write(block)
-            yield replace(self, path=unpacked) if packed else self
+            yield replace(self, path=folder / "unpacked") if packed else self
+
+
+def lines_of(file: TextIO, name: str) -> Iterator[str]:
+    """An endless line is refused before it is read whole."""
+    longest = LIMITS["characters in a line"]
+    while line := file.readline(longest + 1):
+        if len(line) > longest:
+            check_limit("characters in a line", len(line), name)
+        yield line
 
 
 def count(block: bytes, character: str) -> int:
@@ -117,8 +141,8 @@ def open_input(given: str | Path, encoding: str, *, bounded: bool) -> Iterator[I
         yield InputFile(path, str(given), encoding)
         return
     name = "standard input" if given == "-" else str(given)
-    with TemporaryDirectory(prefix="nsvm-") as scratch:
-        copy = Path(scratch) / "piped"
+    with scratch_folder() as folder:
+        copy = folder / "piped"
         with copy.open("wb") as written:
             pipe = sys.stdin.buffer if given == "-" else path.open("rb")
             while bounded and (block := pipe.read(BLOCK)):

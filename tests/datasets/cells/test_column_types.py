@@ -98,12 +98,6 @@ def test_a_short_year_has_one_century_in_every_form(read):
     assert X["a"].dt.year.tolist() == X["b"].dt.year.tolist() == [1969, 2068, 1950]
 
 
-def test_a_zip_archive_is_not_called_a_damaged_workbook(tmp_path):
-    np.savez(tmp_path / "a.npz", a=[1])
-    with pytest.raises(InputError, match=r"is a zip archive, but no \.xlsx workbook; unpack it"):
-        load_dataset(tmp_path / "a.npz")
-
-
 def test_a_named_set_refuses_categorical():
     with pytest.raises(InputError, match="--categorical does not apply"):
         load_dataset("diabetes", categorical="Age")

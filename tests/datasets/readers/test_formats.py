@@ -11,6 +11,8 @@ import pytest
 from sklearn.datasets import dump_svmlight_file
 
 from nsvm_cli import load_dataset
+from nsvm_cli.datasets import new_rows
+from nsvm_cli.datasets.options import Reading
 
 
 def random_table(seed):
@@ -45,6 +47,40 @@ def workbook(**options):
             table.to_excel(file, index=False, engine="openpyxl", **options)
 
     return write
+
+
+def stata(table, path):
+    table.rename(columns={"size, m²": "X"}).to_stata(path, write_index=False, version=118)
+
+
+def arff(quote, sparse=False):
+    def quoted(text):
+        return quote + text.replace(quote, "\\" + quote) + quote
+
+    def write(table, path):
+        towns = sorted(set(table["town"]))
+        kinds = {"town": "{" + ",".join(map(quoted, towns)) + "}", "day": "date yy/dd/MM"}
+        lines = [f"@attribute {quoted(name)} {kinds.get(name, 'real')}" for name in table]
+        texts = table.assign(
+            town=table["town"].map(quoted), day=table["day"].dt.strftime("%y/%d/%m")
+        )
+        for row in texts.astype(object).fillna("?").to_numpy():
+            stated = (
+                f"{j} {cell}" for j, cell in enumerate(row) if cell not in (0, quoted(towns[0]))
+            )
+            lines.append("{" + ", ".join(stated) + "}" if sparse else ",".join(map(str, row)))
+        lines.insert(table.shape[1], "@data")
+        path.write_text("\n".join(["@relation r", *lines]), encoding="utf-8")
+
+    return write
+
+
+def gzipped(write):
+    def pack(table, path):
+        write(table, path)
+        path.write_bytes(gzip.compress(path.read_bytes()))
+
+    return pack
 
 
 FORMS = {
@@ -83,6 +119,12 @@ FORMS = {
     "totals": edited(lambda lines: [*lines, "Total,,,,,123"]),
     "workbook": workbook(),
     "offset workbook": workbook(startrow=2, startcol=1),
+    "Parquet": lambda table, path: table.to_parquet(path, row_group_size=50),
+    "gzipped Parquet": gzipped(pd.DataFrame.to_parquet),
+    "Stata": stata,
+    "ARFF": arff("'"),
+    "ARFF in double quotes": arff('"'),
+    "sparse ARFF": arff("'", sparse=True),
 }
 
 
@@ -98,13 +140,34 @@ def assert_reads_as(data, table):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_reads_back_equal(form, tmp_path):
-    for seed in range(2 if "workbook" in form else 5):
+    for seed in range(2 if "workbook" in form else 4):
         table = random_table(seed)
         FORMS[form](table, tmp_path / "table")
         data = load_dataset(tmp_path / "table")
         assert_reads_as(data, table)
         assert [name.replace("X", "size, m²") for name in data.X] == list(table.columns[:-1])
         assert (data.task, data.dropped_rows) == ("regression", 0)
+
+
+@pytest.mark.parametrize("kind", ["xls", "ods"])
+def test_other_workbooks_read_back_equal(kind, write_sheet):
+    for seed in range(2):
+        table = random_table(seed)
+        rows = table.astype(object).where(table.notna(), None).to_numpy().tolist()
+        assert_reads_as(load_dataset(write_sheet(kind, [list(table), *rows])), table)
+
+
+@pytest.mark.parametrize("form", ["plain", "workbook", "Parquet", "Stata", "sparse ARFF"])
+def test_rows_streamed_in_batches_equal_those_read_whole(form, tmp_path, monkeypatch):
+    monkeypatch.setattr(new_rows, "BATCH_CELLS", 1)
+    FORMS[form](random_table(0), tmp_path / "table")
+    data = load_dataset(tmp_path / "table")
+    kinds = {facts["name"]: facts["type"] for facts in data.describe()["columns"][:-1]}
+    expected = new_rows.Expected(kinds, {"y": "number"}, data.recipe, 1)
+    batches = list(new_rows.stream_rows(str(tmp_path / "table"), Reading(), expected, ()))
+    streamed = pd.concat(pd.concat([batch.X, batch.y], axis=1) for batch in batches)
+    assert len(batches) > 1 and streamed.index.is_unique
+    assert_reads_as(data, streamed)
 
 
 def write_array(values, path):

@@ -4,13 +4,13 @@ import csv
 import warnings
 from collections.abc import Collection, Iterator
 from itertools import islice
-from typing import Any, TextIO
+from typing import TextIO
 
 import pandas as pd
 
 from nsvm_cli.datasets.cells.numerals import is_number
 from nsvm_cli.datasets.readers.input_file import BLOCK, InputFile, count
-from nsvm_cli.datasets.readers.table import MISSING, TableReader
+from nsvm_cli.datasets.readers.table import MISSING, TableReader, compact
 from nsvm_cli.datasets.readers.text.layout import Cells, Layout, records
 from nsvm_cli.errors import InputError
 
@@ -24,7 +24,7 @@ class DelimitedReader(TableReader):
         self.keeps_blank_lines = False
 
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
-        with self.source.within_limits(self.layout.fields) as unpacked:
+        with self.source.unpacked(self.layout.fields) as unpacked:
             (whole,) = self._parts(unpacked, as_text, None)
         return whole
 
@@ -45,11 +45,14 @@ class DelimitedReader(TableReader):
     ) -> Iterator[pd.DataFrame]:
         layout = self.layout
         position = dict(zip(self.columns.names, layout.positions, strict=True))
-        missing: Any = self.missing
-        if rows is not None and as_text:
-            # Streamed text may be copied to the output, where an id such as NA must survive.
-            missing = dict.fromkeys(range(layout.fields + 1), self.missing)
-            missing |= {position[name]: {""} for name in as_text}
+        missing: Collection[str] | dict[int, Collection[str]] = self.missing
+        # A word such as NA may be a declared value, or an id that is copied to the output.
+        verbatim = [name for name, form in self.columns.declared.items() if form.words]
+        if verbatim := verbatim + ([] if rows is None else list(as_text)):
+            usual: dict[int, Collection[str]] = dict.fromkeys(
+                range(layout.fields + 1), self.missing
+            )
+            missing = usual | {position[name]: {""} for name in verbatim}
         with source.text(layout.first_line) as file:
             try:
                 reader = pd.read_csv(
@@ -88,7 +91,7 @@ class DelimitedReader(TableReader):
         self.rows_are_whole |= may_be_short
         named = part.drop(columns=spare).set_axis(self.columns.names, axis=1)
         for name in named.columns[named.dtypes == "object"]:
-            named[name] = _compact(named[name])
+            named[name] = compact(named[name])
         return named
 
     def _has_short_line(self) -> bool:
@@ -130,18 +133,6 @@ class DelimitedReader(TableReader):
                 yield layout.first_line + before + 1, row
         except csv.Error as error:
             raise InputError(f"{self.name}: {error}") from error
-
-
-def _compact(column: pd.Series) -> pd.Series:
-    """Cells that repeat become codes, so that each later step sees each text once.
-
-    The parser's own "category" type is no use here: it turns 007 into 7.
-    """
-    if column.iloc[:1000].nunique() > 0.99 * min(len(column), 1000):
-        return column
-    codes, cells = pd.factorize(column.to_numpy())
-    categories = pd.Index(cells, dtype=object)
-    return pd.Series(pd.Categorical.from_codes(codes, categories, validate=False), column.index)
 
 
 def _next_part(reader: pd.io.parsers.TextFileReader, rows: int | None) -> pd.DataFrame | None:

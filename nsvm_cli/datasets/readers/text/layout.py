@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from nsvm_cli.datasets.cells.dates import is_date
+from nsvm_cli.datasets.cells.dates import is_date, is_dotted_month
 from nsvm_cli.datasets.cells.numerals import decimal_mark, is_number, parse_number, readings
+from nsvm_cli.datasets.cells.quantities import GAP_MARK, seconds, split_bound, split_unit
 from nsvm_cli.datasets.options import Reading
-from nsvm_cli.datasets.readers.table import MISSING, Columns, numbered_names
+from nsvm_cli.datasets.readers.table import MISSING, Columns, Known, distinct_names, numbered_names
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 from nsvm_cli.spelling import name_key
@@ -47,8 +48,8 @@ def records(lines: Iterable[str], separator: str, **dialect: Any) -> Iterator[tu
         before = reader.line_num
 
 
-def find_layout(lines: list[str], reading: Reading, known: Collection[str], name: str) -> Layout:
-    """`known` holds the names that a saved model expects, which settle where the header is."""
+def find_layout(lines: list[str], reading: Reading, known: Known, name: str) -> Layout:
+    """The names that a saved model expects settle where the header is."""
     skipped = reading.skip_rows or 0
     lines = lines[skipped:]
     separator = _given_separator(reading.separator) or max(
@@ -59,32 +60,39 @@ def find_layout(lines: list[str], reading: Reading, known: Collection[str], name
         raise InputError(f"{name} has no rows")
     check_limit("columns", len(found[-1][1]), name)
     top = _Top(found, separator, MISSING | set(reading.missing))
-    header, first = top.header_and_first_row(reading, known, name)
+    header, first = top.header_and_first_row(reading, known.inputs, name)
+    names = None if header is None else _uncommented(top.rows[header], separator)
+    above = first if header is None else header
+    upper = None if header is None or not known.merges else top.upper_of_two_headers(header)
+    if upper is not None:
+        names, above, first = _joined(*top.rows[upper : upper + 2]), upper, max(first, upper + 2)
     body = top.rows[first:]
     # Rows of empty cells directly above the first filled one belong to the data.
     above_data = found[first - 1][0] if first else -1
     first_line = next((at for at, _ in records(lines, separator) if at > above_data), len(lines))
 
-    names = None if header is None else _uncommented(top.rows[header], separator)
     layout = _place_columns(names, body, separator, skipped + first_line)
     # Skipping spaces slows pandas by a quarter, and only cells in quotes need it.
     spaced = separator == " " or any(separator + " " in line for line in lines[first_line:])
     layout.dialect = {"skipinitialspace": spaced}
     columns = layout.columns
-    columns.decimal = reading.decimal or decimal_mark(cell for row in body for cell in row)
+    numerals = (cell for row in body for cell in row if not is_dotted_month(cell))
+    columns.decimal = reading.decimal or decimal_mark(numerals)
     if columns.decimal is None and separator != ",":
         odd = (c for row in body for c in row if "." in c or "," in c)
         columns.doubt = {len(readings(cell)) for cell in odd} - {0} == {2}
     for column, j in zip(columns.names, layout.positions, strict=True):
-        cells = _cells(body[:SAMPLE_ROWS], j)
-        if not all(cell in top.missing or is_number(cell) for cell in cells):
+        cells = [cell for cell in _cells(body[:SAMPLE_ROWS], j) if cell not in top.missing]
+        if not all(map(is_number, cells)) or (cells and all(map(is_dotted_month, cells))):
             layout.text.append(column)
         if any(re.fullmatch(r"[0+][0-9]+", cell) for cell in cells):
             columns.padded.append(column)
-    if above := (first if header is None else header):
+    if above:
         columns.notes.append(f"Skipped {above} row(s) above the table.")
     if header is None:
         columns.notes.append("No header was found, so the columns are numbered.")
+    elif upper is not None:
+        columns.notes.append("Joined the two rows of the header.")
     elif first > header + 1:
         columns.notes.append("Skipped a row of units below the header.")
     return layout
@@ -130,11 +138,14 @@ class _Top:
         lower = rows[len(rows) // 2 :][-SAMPLE_ROWS:]
         self.width = Counter(map(len, lower)).most_common(1)[0][0]
         self.filled = max(_filled(row[: self.width]) for row in lower)
-        self.typed = []  # the columns of numbers or dates
+        self.typed: dict[int, set[str]] = {}  # the columns of values, with the looks that fit
         for j in range(self.width):
-            cells = [cell for cell in _cells(lower, j) if cell not in missing][-9:]
-            if 2 * sum(_is_word(cell, missing) for cell in cells) < len(cells):
-                self.typed.append(j)
+            cells = [cell for cell in _cells(lower, j) if not self._is_gap(cell)][-9:]
+            looks = Counter(map(_look, cells))
+            if 2 * (looks["number"] + looks["time"]) > len(cells):
+                self.typed[j] = looks.keys() & {"number", "time"}
+            elif len(looks) == 1 and "word" not in looks:
+                self.typed[j] = {"number", *looks}
 
     def header_and_first_row(
         self, reading: Reading, known: Collection[str], name: str
@@ -159,12 +170,32 @@ class _Top:
         units = header + 1 < len(rows) - 1 and self._is_units(rows[header + 1])
         return header, header + 1 + units
 
+    def upper_of_two_headers(self, header: int) -> int | None:
+        """If the header is one of two rows of names, of which neither tells the columns apart."""
+        for upper in (header, header - 1):
+            if upper < 0 or upper + 2 >= len(self.rows):
+                continue
+            pair = self.rows[upper : upper + 2]
+            if self.lines[upper + 1] > self.lines[upper] + 1 or len(pair[0]) != len(pair[1]):
+                continue
+            width = sum(map(any, zip(*pair, strict=True)))
+            names = [len(set(row) - {""}) for row in pair]
+            only_words = all(
+                words and not values for words, values in map(self._words_and_values, pair)
+            )
+            if only_words and 1 < min(names) <= max(names) < width and pair[0] != pair[1]:
+                return upper
+        return None
+
     def _words_and_values(self, row: Cells) -> tuple[Cells, Cells]:
         """Of the row's cells in columns of numbers or dates, those that do not fit and do fit."""
-        cells = [row[j] for j in self.typed if j < len(row) and row[j] not in self.missing]
-        fits = [not _is_word(cell, self.missing) for cell in cells]
-        words = [cell for cell, fit in zip(cells, fits, strict=True) if not fit]
-        return words, [cell for cell, fit in zip(cells, fits, strict=True) if fit]
+        cells = [(row[j], fit) for j, fit in self.typed.items() if j < len(row)]
+        judged = [(cell, _look(cell) in fit) for cell, fit in cells if not self._is_gap(cell)]
+        return [c for c, fits in judged if not fits], [c for c, fits in judged if fits]
+
+    def _is_gap(self, cell: str) -> bool:
+        """Or a cell such as <18, which could as well name a column."""
+        return cell in self.missing or bool(GAP_MARK.fullmatch(cell) or split_bound(cell)[0])
 
     def _is_data(self, row: Cells) -> bool:
         words, values = self._words_and_values(row)
@@ -238,14 +269,25 @@ def _place_columns(
     if one_short and (numbered or not any(map(is_number, labels))):
         header = ["", *header]  # R writes no name above its row names
     positions = [j for j, cell in enumerate(header) if cell or j in used]
-    names: dict[str, None] = {}
-    for j, fallback in zip(positions, numbered_names(len(positions)), strict=True):
-        names[header[j] + "_" + fallback if header[j] in names else header[j] or fallback] = None
-    columns = Columns(list(names))
+    columns = Columns(distinct_names([header[j] for j in positions]))
     if not header[0] and 0 in used and len(set(labels)) == len(labels):
         columns.unused = columns.names[:1]
         columns.notes.append("Left out the first column, which has no name and labels the rows.")
     return Layout(columns, separator, first_line, positions, fields)
+
+
+def _joined(upper: Cells, lower: Cells) -> Cells:
+    """Inlet above Temp and Flow gives "Inlet Temp" and "Inlet Flow"."""
+    # A merged name is saved once, with blanks after it. Where the last one ends is not known.
+    spans = not any(a and a == b for a, b in pairwise(upper))
+    last = max(j for j, cell in enumerate(upper) if cell)
+    repeats = Counter(lower)
+    names, group = [], ""
+    for j, (above, below) in enumerate(zip(upper, lower, strict=True)):
+        goes_on = spans and below and (j < last or repeats[below] > 1)
+        group = above or (group if goes_on else "")
+        names.append(below if group == below else f"{group} {below}".strip())
+    return names
 
 
 def _uncommented(row: Cells, separator: str) -> Cells:
@@ -266,8 +308,13 @@ def _counts_up(cells: Cells) -> bool:
     return years or (len(values) > 2 and len(steps) == 1 and min(steps) > 0)
 
 
-def _is_word(cell: str, missing: Collection[str]) -> bool:
-    return cell not in missing and not is_number(cell) and not is_date(cell)
+def _look(cell: str) -> str:
+    """Whether it is a number, a time, a word, or else a number in which unit."""
+    if is_number(cell):
+        return "number"
+    if is_date(cell) or (":" in cell and seconds(cell) is not None):
+        return "time"
+    return f"in {unit}" if (unit := split_unit(cell)[1]) else "word"
 
 
 def _filled(row: Cells) -> int:

@@ -2,26 +2,40 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import partial
 from io import BytesIO
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.datasets.readers.input_file import InputFile
-from nsvm_cli.datasets.readers.table import Columns, TableReader
+from nsvm_cli.datasets.readers.input_file import InputFile, lines_of
+from nsvm_cli.datasets.readers.table import Columns, TableReader, check_size
 from nsvm_cli.errors import InputError
-from nsvm_cli.limits import LIMITS, check_limit
+from nsvm_cli.limits import check_limit
 
-_LINE = re.compile(r"[-+.\deE]+(\s+qid:\d+)?(\s+\d+:\S+)*")
+if TYPE_CHECKING:
+    from scipy.sparse import csr_matrix
+
+_LABEL = re.compile(r"[-+.\deE]+")
+_LINE = re.compile(rf"{_LABEL.pattern}(\s+qid:\d+)?(\s+\d+:\S+)*")
+_SEVERAL_LABELS = re.compile(r"\s*\d+(,\d+)+(\s+\d+:[-+.\deE]+)+\s*")
+_NO_LABEL = re.compile(r"(\d+:[-+.\deE]+(\s+|$))+")
+_MULTI_LABEL = (
+    "is multi-label libsvm, which is not read; save a table with a 0 or 1 column for each label"
+)
 SCAN_LINES = 20_000
 
 
-def is_libsvm(lines: list[str]) -> bool:
-    rows = [row for line in lines if (row := line.partition("#")[0].strip())][:5]
-    return any(":" in row for row in rows) and all(map(_LINE.fullmatch, rows))
+def is_libsvm(source: InputFile) -> bool:
+    """A row of zeros holds only its label, so the first rows that hold more decide."""
+    with source.text() as file:
+        lines = islice(lines_of(file, source.name), SCAN_LINES)
+        rows = (line.partition("#")[0].strip() for line in lines)
+        telling = list(islice((row for row in rows if row and not _LABEL.fullmatch(row)), 5))
+    labelled = [row for row in telling if not _NO_LABEL.fullmatch(row)]
+    fits = (_LINE.fullmatch(row) or _SEVERAL_LABELS.fullmatch(row) for row in labelled)
+    return bool(labelled) and all(fits)
 
 
 class LibsvmReader(TableReader):
@@ -36,8 +50,7 @@ class LibsvmReader(TableReader):
             uses_zero |= bool((inputs.indices == 0).any())
             check_limit("columns", self.width, self.name)
             if not known:
-                check_limit("rows", self.rows, self.name)
-                check_limit("cells", self.rows * self.width, self.name)
+                check_size(self.rows, self.width, self.name)
         self.first = 0 if uses_zero else 1
         names = [f"x{index}" for index in range(self.first, self.width)]
         if known and all(re.fullmatch(r"x\d+", name) for name in known):
@@ -60,17 +73,17 @@ class LibsvmReader(TableReader):
             yield pd.DataFrame(cells, range(done, done + len(cells)), self.columns.names)
             done += len(cells)
 
-    def _parts(self, rows: int) -> Iterator[Any]:
+    def _parts(self, rows: int) -> Iterator[tuple["csr_matrix", np.ndarray]]:
         from sklearn.datasets import load_svmlight_file
 
-        longest = LIMITS["characters in a line"]
         with self.source.text() as file:
             done = 0
-            while lines := list(islice(iter(partial(file.readline, longest + 1), ""), rows)):
-                check_limit("characters in a line", max(map(len, lines)), self.name)
+            while lines := list(islice(lines_of(file, self.name), rows)):
                 try:
                     yield load_svmlight_file(BytesIO("".join(lines).encode()), zero_based=True)
                 except (ValueError, OverflowError):
+                    if any(map(_SEVERAL_LABELS.fullmatch, lines)):
+                        raise InputError(f"{self.name} {_MULTI_LABEL}") from None
                     for number, line in enumerate(lines, done + 1):
                         try:
                             load_svmlight_file(BytesIO(line.encode()), zero_based=True)

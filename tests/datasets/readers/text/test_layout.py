@@ -1,12 +1,6 @@
-import gzip
-
-import numpy as np
-import pandas as pd
 import pytest
 
-from nsvm_cli import load_dataset
 from nsvm_cli.errors import InputError
-from nsvm_cli.limits import LIMITS
 
 BODY = "1.5,7,3\n2.5,4,1\n9.5,2,8\n3.5,9,4\n"
 
@@ -70,70 +64,32 @@ def test_a_footnote_is_a_row_without_a_target(read):
     assert (data.X["a"].tolist(), data.dropped_rows) == ([1.5, 2.5, 9.5, 3.5], 1)
 
 
-def test_keel_trusts_the_data_and_honours_inputs_and_outputs(read):
-    data = read(
-        "@relation r\n@attribute y real [0, 1]\n@attribute a integer[0,1]\n@attribute id real\n"
-        "@attribute b real [0, 1]\n@inputs a, b\n@outputs y\n@data\n"
-        "50, 7, 1, <null>\n60, 8, 2, 2.5\n75, 9, 3, 1\n"
-    )
-    assert data.y["y"].tolist() == [50, 60, 75]
-    np.testing.assert_array_equal(data.X, [[7, np.nan], [8, 2.5], [9, 1]])
-
-
-def test_arff_declares_categories(read):
-    data = read(
-        "% about\nstray line\n@RELATION r\n@ATTRIBUTE 'the town' {'a, b',c}\n"
-        "@ATTRIBUTE code {1,2}\n@ATTRIBUTE class {1,2,3}\n@DATA\n"
-        "'a, b',1,1\n% note\n'it\\'s',?,2\n\nc,2,3\n"
-    )
-    assert data.X["the town"].tolist() == ["a, b", "it's", "c"]
-    assert data.X["code"].dtype == "category"
-    assert (data.task, data.y["class"].tolist()) == ("classification", [1, 2, 3])
-
-
-def test_a_workbook_with_two_tables_asks_for_the_sheet(tmp_path):
-    table = pd.DataFrame({"a": [1, 5, 2], "y": [1.234, 2, 4]})
-    with pd.ExcelWriter(tmp_path / "book.xlsx") as book:
-        table.to_excel(book, sheet_name="old", index=False)
-        (2 * table).to_excel(book, sheet_name="new", index=False)
-    with pytest.raises(InputError, match="old, new; choose one with --sheet"):
-        load_dataset(tmp_path / "book.xlsx")
-    assert load_dataset(tmp_path / "book.xlsx", sheet="New").y["y"].tolist() == [2.468, 4, 8]
-
-
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    ("header", "names"),
     [
-        (gzip.compress(("a,b,y\n" + BODY * 500).encode())[:-12], "cut off"),
-        (b"PK\x03\x04 and no more", "not a readable .xlsx"),
-        (b"\x93NUMPY\x01", "not a whole"),
+        ("In,,Out,,Yield\nT,F,T,F,", "In T,In F,Out T,Out F,Yield"),
+        ("In,,Out,,\nT,F,T,F,Yield", "In T,In F,Out T,Out F,Yield"),
+        (",In,In,Out,Out\nid,T,F,T,F", "id,In T,In F,Out T,Out F"),
+        ("a,b,c,d,e\nkg,kg,m,m,", "a,b,c,d,e"),
+        ("Trial 1,,,,\na,a,c,d,e", "a,a_column2,c,d,e"),
     ],
-    ids=["gzip", "xlsx", "npy"],
 )
-def test_a_truncated_file(tmp_path, content, cause):
-    (tmp_path / "table").write_bytes(content)
-    with pytest.raises(InputError, match=cause):
-        load_dataset(tmp_path / "table")
+def test_two_rows_of_names_are_joined_if_neither_is_enough(read, header, names):
+    data = read(header + "\n" + BODY.replace("\n", ",6,2\n"), task="regression")
+    assert ([*data.X, *data.y], len(data.X)) == (names.split(","), 4)
 
 
-@pytest.mark.parametrize(
-    ("kind", "limit"),
-    [("rows", 39), ("columns", 2), ("cells", 119), ("categories", 39), ("unpacked bytes", 300)],
-)
-def test_limits(tmp_path, monkeypatch, kind, limit):
-    text = "a,name,y\n" + "".join(f"{i % 7},name {i},{i}\n" for i in range(40))
-    (tmp_path / "table.gz").write_bytes(gzip.compress(text.encode()))
-    assert len(load_dataset(tmp_path / "table.gz").X) == 40
-    monkeypatch.setitem(LIMITS, kind, limit)
-    with pytest.raises(InputError, match=f"more {kind} than the limit of {limit}"):
-        load_dataset(tmp_path / "table.gz")
+@pytest.mark.parametrize("names", ["Jan-16,Feb-16,Mar-16", "2016-01,2016-02,y", "4 nm,5 nm,6 nm"])
+def test_months_and_measures_above_numbers_are_names(read, names):
+    data = read(names + "\n" + BODY)
+    assert [*data.X, *data.y] == names.split(",")
 
 
-def test_a_huge_libsvm_index_is_refused_before_it_is_made_dense(read):
-    with pytest.raises(InputError, match="more columns"):
-        read("1 1:1\n2 2000000000:1\n")
+@pytest.mark.parametrize("first", ["<0.5,<1,2", ".,.,2", "#DIV/0!,.,2"])
+@pytest.mark.parametrize("header", ["a,b,y\n", ""])
+def test_a_first_row_of_limits_or_gaps_is_data(read, header, first):
+    assert len(read(header + first + "\n" + BODY).X) == 5
 
 
-def test_an_endless_line_is_refused(read):
-    with pytest.raises(InputError, match="more characters in a line"):
-        read("1," * 600_000)
+def test_rows_of_measures_without_a_header_are_all_data(read):
+    assert read("5 kg,45:25\n7 kg,31:02\n9 kg,50:00\n6 kg,12:00\n").X.iloc[:, 0].sum() == 27

@@ -1,0 +1,84 @@
+"""The two things that calamine does not tell: formulas without a value, and merges in .ods."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+from nsvm_cli.datasets.readers.input_file import BLOCK
+
+Cell = tuple[int, int]  # row and column, from 0
+Merge = tuple[Cell, Cell]  # its first and its last cell
+
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_FORMULA = re.compile(
+    rb' r="([A-Z]{1,3})(\d+)"([^>]*)>\s*<f\b(?:[^>]*/>|[^<]*</f>)\s*(?:<v>([^<]*))?'
+)
+
+
+def unsaved_formulas(archive: ZipFile, title: str) -> list[Cell]:
+    """The cells of an .xlsx sheet whose formulas no spreadsheet program has computed yet."""
+    book = archive.read("xl/workbook.xml")
+    # XlsxWriter saves 0 for every formula, and asks the program that opens it to compute them.
+    zeros_stand_in = b'fullCalcOnLoad="1"' in book
+    unsaved, zeros = [], []
+    for block in _blocks(archive, _sheet_member(archive, book, title), b"</row>"):
+        for letters, row, attributes, value in _FORMULA.findall(block) if b"<f" in block else ():
+            if not value and b't="str"' not in attributes:
+                unsaved.append(_cell(letters, row))
+            elif zeros_stand_in and value == b"0":
+                zeros.append(_cell(letters, row))
+            else:
+                zeros_stand_in = False
+    return unsaved + zeros * zeros_stand_in
+
+
+def ods_merges(archive: ZipFile, title: str) -> list[Merge]:
+    if not any(b"-spanned=" in block for block in _blocks(archive, "content.xml", b">")):
+        return []
+    merges: list[Merge] = []
+    row = 0
+    with archive.open("content.xml") as file:
+        for _, element in ElementTree.iterparse(file):
+            if element.tag == _TABLE + "table":
+                if element.get(_TABLE + "name") == title:
+                    break
+                merges, row = [], 0
+            elif element.tag == _TABLE + "table-row":
+                column = 0
+                for cell in element:
+                    rows, columns = _number(cell, "rows-spanned"), _number(cell, "columns-spanned")
+                    if rows * columns > 1:
+                        merges.append(((row, column), (row + rows - 1, column + columns - 1)))
+                    column += _number(cell, "columns-repeated")
+                row += _number(element, "rows-repeated")
+                element.clear()
+    return merges
+
+
+def _number(element: ElementTree.Element, of: str) -> int:
+    return int(element.get(f"{_TABLE}number-{of}", 1))
+
+
+def _sheet_member(archive: ZipFile, book: bytes, title: str) -> str:
+    sheets = ElementTree.fromstring(book).iterfind(".//{*}sheet")
+    sheet = next(sheet for sheet in sheets if sheet.get("name") == title)
+    key = next(value for name, value in sheet.items() if name.endswith("}id"))
+    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    target = next(link.attrib["Target"] for link in links if link.get("Id") == key)
+    return target[1:] if target.startswith("/") else "xl/" + target.removeprefix("xl/")
+
+
+def _blocks(archive: ZipFile, member: str, end: bytes) -> Iterator[bytes]:
+    """The member's content, cut only at an `end`."""
+    rest = b""
+    with archive.open(member) as file:
+        for block in iter(partial(file.read, BLOCK), b""):
+            whole, _, rest = (rest[-BLOCK:] + block).rpartition(end)
+            yield whole
+
+
+def _cell(letters: bytes, row: bytes) -> Cell:
+    column = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+    return int(row) - 1, column - 1
