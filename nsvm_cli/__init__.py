@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # For editors and type checkers. A test holds it to the regis
     from nsvm_cli.models.autoencoders.linear import PCAAutoencoder as PCAAutoencoder
     from nsvm_cli.models.autoencoders.linear import PLSAutoencoder as PLSAutoencoder
     from nsvm_cli.models.autoencoders.nsvm import NSVMAutoencoder as NSVMAutoencoder
+    from nsvm_cli.models.explaining.explanation import explain as explain
     from nsvm_cli.models.machines.nsvm import NSVMClassifier as NSVMClassifier
     from nsvm_cli.models.machines.nsvm import NSVMRegressor as NSVMRegressor
     from nsvm_cli.models.machines.svm import GradientAscentSVC as GradientAscentSVC
@@ -24,6 +25,7 @@ if TYPE_CHECKING:  # For editors and type checkers. A test holds it to the regis
 
 # Imported on first use, so that `nsvm --help` loads no numerical library.
 _HOMES = _registry.ESTIMATORS | {
+    "explain": "models.explaining.explanation",
     "load_dataset": "datasets.load",
     "load_model": "models.model_file",
     "save_model": "models.model_file",

@@ -18,6 +18,7 @@ COMMANDS = {
     "compare": "Compare models on the same random splits.",
     "reproduce": "Run one of the papers' experiments, or your own.",
     "predict": "Apply a saved model to new rows.",
+    "explain": "Show which columns a saved model relies on, and how.",
     "inspect": "Describe a saved model.",
     "data": "List, show, fetch and import datasets.",
 }

@@ -11,11 +11,10 @@ from typing import Any, TextIO
 import click
 
 from nsvm_cli.commands.shared import options
-from nsvm_cli.commands.shared.data_options import reading_options
 from nsvm_cli.commands.shared.outputs import FILE, check_outputs, emit
 from nsvm_cli.commands.shared.progress_line import ProgressLine
+from nsvm_cli.commands.shared.saved_model import load_for, saved_model_options
 from nsvm_cli.datasets.options import Reading
-from nsvm_cli.errors import InputError
 from nsvm_cli.files import atomic_path
 from nsvm_cli.reports.formats.text import for_spreadsheet, printable
 
@@ -32,15 +31,7 @@ from nsvm_cli.reports.formats.text import for_spreadsheet, printable
 @click.option("--probabilities", is_flag=True, help="Add each class's probability.")
 @click.option("--out", type=FILE, help="Write the CSV here, not to standard output.")
 @click.option("--keep", multiple=True, metavar="COL", help="Copy a column, such as an id, along.")
-@click.option("--target", multiple=True, metavar="COL", help="The actual values, if renamed.")
-# Accepted so that DATA's options can be repeated from `train`. The model has settled them.
-@click.option("--drop", multiple=True, hidden=True, expose_value=False)
-@click.option("--categorical", multiple=True, hidden=True, expose_value=False)
-@click.option("--group", hidden=True, expose_value=False)
-@click.option("--time", hidden=True, expose_value=False)
-@click.option("--image-size", hidden=True, expose_value=False)
-@click.option("--task", hidden=True)
-@reading_options
+@saved_model_options
 @options.jobs_option
 @options.json_option
 def command(
@@ -64,15 +55,12 @@ def command(
 
     from nsvm_cli.commands.shared.batches import Prediction
     from nsvm_cli.datasets.new_rows import stream_rows
-    from nsvm_cli.models.model_file import load_table_model
     from nsvm_cli.reports.formats.terminal import counted, score_lines
 
     out = None if str(out) in ("-", "/dev/stdout") else out
     if not (out and _is_stream(out)):
         check_outputs({"--out": out}, [source, model_file])
-    model = load_table_model(model_file)
-    if task not in (None, model.task):
-        raise InputError(f"--task {task}: {model_file} was trained for {model.task}")
+    model = load_for(model_file, task)
     prediction = Prediction(model, interval, probabilities, target)
     batches = stream_rows(source, Reading(**reading), prediction.expected, keep)
     with threadpool_limits(jobs), ProgressLine() as line, _destination(out) as file:

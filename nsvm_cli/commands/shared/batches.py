@@ -1,4 +1,4 @@
-"""One run of `nsvm predict`: batches of rows in, named columns out, and the score so far."""
+"""Batches of new rows for a saved model: predicted and scored as they come, or sampled."""
 
 import warnings
 from collections import Counter
@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from nsvm_cli import progress
 from nsvm_cli.datasets.cells.numerals import readings
 from nsvm_cli.datasets.new_rows import Batch, Expected
 from nsvm_cli.errors import InputError
@@ -22,7 +23,6 @@ class Prediction:
     def __init__(
         self, model: TableModel, level: float | None, probabilities: bool, actual: Sequence[str]
     ) -> None:
-        """`actual` names the file's targets, if it does not call them what the model does."""
         if probabilities and not hasattr(model, "predict_proba"):
             raise InputError(
                 f"--probabilities needs a classifier trained with --model auto by this release, "
@@ -33,26 +33,13 @@ class Prediction:
                 f"--interval needs a regression model trained with --model auto, "
                 f"and this is {model.name} for {model.task}"
             )
-        if actual and len(actual) != len(model.targets_):
-            raise InputError(f"--target: the model has {counted(len(model.targets_), 'target')}")
-        # The model's own names, in any order, only repeat the options of `train`.
-        repeated = len(match_names(model.targets_, actual)) == len(actual)
-        self.renamed = () if repeated else actual
         self.model, self.level, self.probabilities = model, level, probabilities
         self.scores = scorer(model.targets_, model.labels)
         self.rows = self.empty_rows = 0
         self.covered = self.compared = 0
         self.outside: Counter[str] = Counter()
         self.unseen: dict[str, str] = {}
-        recipe = model.recipe or {}
-        kind = "category" if model.labels else "number"
-        self.expected = Expected(
-            model.columns_.kinds_,
-            dict.fromkeys(self.renamed or model.targets_, kind),
-            recipe,
-            model.columns_.width,
-            recipe.get("named", True),
-        )
+        self.expected = expected_columns(model, actual)
 
     def run(self, batches: Iterable[Batch], keep: Sequence[str]) -> Iterator[dict[str, Any]]:
         """The output's columns for each batch. With no rows, they come once, empty."""
@@ -87,9 +74,8 @@ class Prediction:
             )
             warnings.warn(message, stacklevel=1)
         scored = self.scores.rows
-        if self.renamed and not scored:
-            names = ", ".join(map(repr, self.renamed))
-            warnings.warn(f"--target: no values of {names} were found to score", stacklevel=1)
+        if not scored:
+            warn_if_renamed(self.model, self.expected)
         test = self.scores.summary() if scored else None
         if test and (new := test.get("labels", [])[len(self.model.labels) :]):
             warnings.warn(
@@ -137,6 +123,41 @@ class Prediction:
             self.compared += int(np.sum(~np.isnan(actual)))
 
 
+def expected_columns(model: TableModel, actual: Sequence[str]) -> Expected:
+    """`actual` names the file's targets, if it does not call them what the model does."""
+    if actual and len(actual) != len(model.targets_):
+        raise InputError(f"--target: the model has {counted(len(model.targets_), 'target')}")
+    # The model's own names, in any order, only repeat the options of `train`.
+    repeated = len(match_names(model.targets_, actual)) == len(actual)
+    kind, recipe = "category" if model.labels else "number", model.recipe or {}
+    targets = dict.fromkeys(model.targets_ if repeated else actual, kind)
+    columns = model.columns_
+    return Expected(columns.kinds_, targets, recipe, columns.width, recipe.get("named", True))
+
+
+def warn_if_renamed(model: TableModel, expected: Expected) -> None:
+    """For a file in which no target was found."""
+    if list(expected.targets) != model.targets_:
+        names = ", ".join(map(repr, expected.targets))
+        warnings.warn(f"--target: no values of {names} were found to score", stacklevel=1)
+
+
+def sampled(batches: Iterable[Batch], count: int, seed: int) -> tuple[Batch, int]:
+    """So many rows at random, those with a target first, and the number of rows that were read."""
+    random, rows = np.random.default_rng(seed), 0
+    X, y, keys = None, None, np.empty(0)
+    for batch in batches:
+        own = pd.DataFrame(index=batch.X.index) if batch.y is None else batch.y
+        keys = np.r_[keys, random.random(len(own)) + own.isna().all(axis=1)]
+        kept = np.sort(np.argsort(keys)[:count])
+        X, y = (pd.concat(parts).take(kept) for parts in ([X, batch.X], [y, own]))
+        keys, rows = keys[kept], rows + len(own)
+        progress.report("Rows read", rows, 0)
+    if X is None or y is None:
+        raise InputError("the data has no rows")
+    return Batch(X, y if y.notna().any(axis=None) else None, X[[]]), rows
+
+
 def as_learnt(actual: np.ndarray, learnt: Sequence[object]) -> np.ndarray:
     """The labels in the model's spelling, in which a class written as 1.00 is 1."""
     (codes, labels), classes = pd.factorize(actual), list(map(str, learnt))
@@ -145,4 +166,4 @@ def as_learnt(actual: np.ndarray, learnt: Sequence[object]) -> np.ndarray:
     for place in np.flatnonzero(~np.isin(texts, classes)):
         same = (by_value[value] for value in readings(texts[place]).values() if value in by_value)
         texts[place] = next(same, texts[place])
-    return texts[codes]
+    return np.append(texts, "")[codes]  # A gap has the code -1.

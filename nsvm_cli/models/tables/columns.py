@@ -93,7 +93,7 @@ class ColumnEncoder(TransformerMixin, BaseEstimator):
         still = np.flatnonzero(~(ordered[:, 0] < ordered[each, counts - 1]))
         constants = dict(zip(still.tolist(), ordered[still, 0].tolist(), strict=True))
         for place, (name, known) in enumerate(self.categories_.items(), len(ordered)):
-            if len(known) == 1 and np.ptp(codes := _codes(table[name], known)) == 0:
+            if len(known) == 1 and np.ptp(codes := codes_among(table[name], known)) == 0:
                 constants[place] = int(codes[0])
         self.constants_ = constants
         return self
@@ -104,7 +104,7 @@ class ColumnEncoder(TransformerMixin, BaseEstimator):
         numbers = self._numbers(table)
         codes = np.empty((len(table), len(self.categories_)), np.intp)
         for place, (name, known) in enumerate(self.categories_.items()):
-            codes[:, place] = _codes(table[name], known)
+            codes[:, place] = codes_among(table[name], known)
         numbers = numbers.copy() if self.constants_ else numbers
         for place, value in self.constants_.items():
             if place >= numbers.shape[1]:
@@ -290,7 +290,8 @@ def _categories(column: pd.Series, most: int | Literal["auto"] | None) -> list[s
     return sorted(kept.index) or [""]
 
 
-def _codes(column: pd.Series, known: list[str]) -> np.ndarray:
+def codes_among(column: pd.Series, known: list[str]) -> np.ndarray:
+    """Each cell's place among the known texts, or -1."""
     codes, texts = as_texts(column)
     places = dict(zip(known, range(len(known)), strict=True))
     return np.array([places.get(text, -1) for text in respelled(texts, known)], np.intp)[codes]

@@ -1,6 +1,8 @@
 """An estimator together with the columns that it was trained on: what `nsvm train` saves."""
 
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, ClassVar, Self, cast
 
 import numpy as np
@@ -14,14 +16,22 @@ from sklearn.utils.validation import check_is_fitted
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.base.extras import fit_extras
 from nsvm_cli.models.base.settings import setting, with_settings
-from nsvm_cli.models.tables.columns import ColumnEncoder, respelled
-from nsvm_cli.models.tables.containers import TableLike, as_numbers, as_texts
+from nsvm_cli.models.tables.columns import ColumnEncoder, codes_among
+from nsvm_cli.models.tables.containers import TableLike, as_numbers
 from nsvm_cli.spelling import plain_text
 
 
 def takes_tables(estimator: object) -> bool:
     """Whether an estimator reads text, dates and gaps itself."""
     return hasattr(estimator, "__sklearn_tags__") and get_tags(estimator).input_tags.string
+
+
+@contextmanager
+def without_range_warnings() -> Iterator[None]:
+    """For a caller that asks `outside` itself, so as to say it once."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".* outside .*range")
+        yield
 
 
 def _offered(method: str) -> Callable[[Callable[..., Any]], Any]:
@@ -69,6 +79,16 @@ class TableModel(BaseEstimator):
         recipe: dict[str, Any] | None = None,
     ) -> None:
         self.estimator, self.task, self.name, self.recipe = estimator, task, name, recipe
+
+    @classmethod
+    def of(cls, model: Any) -> Self:
+        """For any fitted model: one of these, an estimator, or a ColumnEncoder and an estimator."""
+        match getattr(model, "steps", None):
+            case [(_, ColumnEncoder() as columns), (_, last)]:
+                check_is_fitted(last)
+                return cls.around(last, columns)
+        check_is_fitted(model)
+        return model if isinstance(model, cls) else cls.around(model)
 
     @classmethod
     def around(cls, estimator: Any, columns: ColumnEncoder | None = None) -> Self:
@@ -157,14 +177,11 @@ class TableModel(BaseEstimator):
 
         if self.task == "autoencoding":
             return self.estimator.score(self._rows(X))
-        predicted, actual = self.predict(X), self._named_targets(y)[1]
-        weights = np.ones(len(actual)) if sample_weight is None else np.asarray(sample_weight)
+        predicted = self.predict(X)
+        weights = np.ones(len(predicted)) if sample_weight is None else np.asarray(sample_weight)
         if self.task == "classification":
-            codes, texts = as_texts(pd.Series(actual))
-            right = respelled(texts, list(map(plain_text, self.labels)))[codes] == np.array(
-                list(map(plain_text, predicted.tolist())), object
-            )
-            return float(np.average(right, weights=weights))
+            return float(np.average(self.codes_of(y) == self.codes_of(predicted), weights=weights))
+        actual = self.target_values(y)
         shares = []
         for truth, guess in zip(
             *(v.reshape(len(v), -1).T for v in (actual, predicted)), strict=True
@@ -172,6 +189,18 @@ class TableModel(BaseEstimator):
             known = ~np.isnan(truth)
             shares.append(r2_score(truth[known], guess[known], sample_weight=weights[known]))
         return float(np.mean(shares))
+
+    def codes_of(self, y: TableLike) -> np.ndarray:
+        """Each label's place in `classes_`, however it is spelt, or -1."""
+        return codes_among(pd.Series(np.ravel(y)), list(map(plain_text, self.labels)))
+
+    def target_values(self, y: TableLike) -> np.ndarray:
+        """A regressor's targets as floats. Several are matched by name, if they have its names."""
+        names, values = self._named_targets(y)
+        if len(names) != len(self.targets_):
+            raise InputError(f"y has {len(names)} columns, and the model {len(self.targets_)}")
+        reordered = names != self.targets_ and set(names) == set(self.targets_) and values.ndim > 1
+        return values[:, list(map(names.index, self.targets_))] if reordered else values
 
     @property
     def estimators(self) -> Sequence[Any]:

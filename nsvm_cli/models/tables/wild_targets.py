@@ -52,7 +52,9 @@ def wild_rows(inputs: Inputs, y: np.ndarray) -> np.ndarray:
     return wild
 
 
-def warn_of_wild_rows(y: np.ndarray, wild: np.ndarray, target: str = "target") -> None:
+def warn_of_wild_rows(
+    y: np.ndarray, wild: np.ndarray, target: str = "target", rows: str = "training rows"
+) -> None:
     """Say how many rows are left out, and with which values."""
     if not wild.any():
         return
@@ -62,7 +64,7 @@ def warn_of_wild_rows(y: np.ndarray, wild: np.ndarray, target: str = "target") -
         for i in np.lexsort([-np.abs(values), -counts])[:5]
     ]
     warnings.warn(
-        f"{wild.sum():,} of {len(y):,} training rows are left out, because the {target} lies far "
+        f"{wild.sum():,} of {len(y):,} {rows} are left out, because the {target} lies far "
         f"from the others and no input explains it: {', '.join(listed)}"
         + (f" and {len(values) - 5:,} more" if len(values) > 5 else ""),
         WildTargetWarning,

@@ -1,0 +1,1 @@
+"""The text, tables and figures of `nsvm explain`."""

@@ -1,0 +1,156 @@
+"""Figures of the columns: their importance, their effects, and their scales and warps."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, date2num
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from nsvm_cli.models.explaining.effects import Effect
+from nsvm_cli.models.explaining.explanation import Explanation
+from nsvm_cli.reports.explanation.labels import label
+from nsvm_cli.reports.figures import COLOURS, panels
+
+MOST_BARS, MOST_CATEGORIES, MOST_LINES, MOST_WARPS = 25, 12, 4, 9
+FEW_VALUES = 24
+
+
+def importance_figure(found: Explanation) -> Figure:
+    names, rises, errors = found.importance.to_numpy().T
+    figure, axes = _ranked_bars(names, rises, "Importance", 2 * errors)
+    axes.set_xlabel(f"With the column shuffled: {found.measure}\n(± 2 standard errors)")
+    return figure
+
+
+def scales_figure(found: Explanation) -> Figure:
+    names, scales = zip(*found.learnt.scales.items(), strict=True)
+    figure, axes = _ranked_bars(np.array(names), np.array(scales), "Learnt scale")
+    axes.set_xlabel("How far the model's features move over one deviation of the column")
+    return figure
+
+
+def warps_figure(found: Explanation) -> Figure:
+    names = [name for name in found.learnt.scales if name in found.learnt.warps][:MOST_WARPS]
+    figure, grid = panels(len(names), (3.6, 2.7), 3)
+    for axes, name in zip(grid, names, strict=True):
+        values, feature = found.learnt.warps[name]
+        axes.plot(values, feature, color=COLOURS[0], marker="o" * (len(values) < 8))
+        axes.set_title(label(name, 34, 2), size=10)
+        _plain_ticks(axes)
+    figure.suptitle("Learnt warps: the model tells\nvalues apart most where a curve is steep")
+    figure.supylabel("Feature", size=10)
+    return figure
+
+
+def effects_figure(found: Explanation, target: int) -> Figure:
+    """A regressor's `target` is drawn alone. Classes and codes share the panels."""
+    alone = found.task == "regression" or (found.task == "classification" and len(found.names) == 2)
+    target = target if found.task == "regression" else -1
+    quantity = _quantity(found, label(found.names[target], 40) if alone else "each class")
+    figure, grid = panels(len(found.effects), (4.2 if alone else 5.4, 3.2), 3)
+    for axes, effect in zip(grid, found.effects, strict=True):
+        moving = np.sort(np.argsort(-np.ptp(effect.mean, axis=0), kind="stable")[:MOST_LINES])
+        outputs = [target] if alone else moving.tolist()
+        names = [label(found.names[output], 18) for output in outputs]
+        if effect.values.dtype == object:
+            _bars(axes, effect, outputs, names, found.outputs.mean(axis=0))
+        else:
+            _curves(axes, effect, outputs, names)
+        part = f", by {effect.part}" if effect.part else ""
+        axes.set_title(label(effect.column + part, 34, 2), size=10)
+        if not alone:
+            axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), fontsize=8, frameon=False)
+    figure.suptitle(f"{quantity},\nwith every row given one value")
+    key = ["Grey: where the rows lie.", "Dashed: an empty cell.", "In brackets: rows."]
+    if alone:
+        key.insert(0, "Band: the middle 80% of single rows' curves.")
+    elif len(found.names) > MOST_LINES:
+        key.insert(0, f"The {MOST_LINES} of {len(found.names)} that move most.")
+    figure.supxlabel(("\n" if len(grid) < 3 else "  ").join(key), size=9, color="0.35")
+    return figure
+
+
+def _quantity(found: Explanation, name: str) -> str:
+    if found.task == "classification":
+        return f"{'Mean probability of' if found.probabilities else 'Share predicted as'} {name}"
+    return f"Mean predicted {name}" if found.task == "regression" else "Mean of each code"
+
+
+def _ranked_bars(
+    names: np.ndarray, sizes: np.ndarray, title: str, errors: np.ndarray | None = None
+) -> tuple[Figure, Axes]:
+    count = min(len(names), MOST_BARS)
+    figure, (axes,) = panels(1, (8, 1.2 + 0.27 * count))
+    whiskers = None if errors is None else errors[:count].astype(float)
+    axes.barh(range(count), sizes[:count].astype(float), xerr=whiskers, color=COLOURS[5])
+    axes.set_yticks(range(count), [label(name, 40) for name in names[:count]])
+    axes.set_ylim(count - 0.4, -0.6)
+    axes.axvline(0, color="0.3", linewidth=0.8)
+    axes.set_title(title + f": the first {count} of {len(names):,} inputs" * (count < len(names)))
+    return figure, axes
+
+
+def _curves(axes: Axes, effect: Effect, outputs: Sequence[int], names: Sequence[str]) -> None:
+    x, spread = effect.values, effect.spread
+    _plain_ticks(axes)
+    if x.dtype.kind == "M":
+        x, spread = date2num(x), date2num(spread)
+        axes.xaxis.set_major_locator(locator := AutoDateLocator(minticks=3, maxticks=7))
+        axes.xaxis.set_major_formatter(ConciseDateFormatter(locator))
+    few = len(x) < 8
+    for colour, output, name in zip(COLOURS, outputs, names, strict=False):
+        axes.plot(x, effect.mean[:, output], color=colour, marker="o" * few, ms=4, label=name)
+        if len(outputs) == 1:
+            low, high = effect.low[:, output], effect.high[:, output]
+            axes.fill_between(x, low, high, color=colour, alpha=0.15, linewidth=0)
+        if effect.at_gap is not None:
+            axes.axhline(effect.at_gap[output], color=colour, linestyle="--", linewidth=1)
+    if few and effect.values.dtype.kind != "M" and np.diff(x).min(initial=np.inf) > np.ptp(x) / 8:
+        axes.set_xticks(x)
+    _spread_beneath(axes, spread[(x[0] <= spread) & (spread <= x[-1])])
+
+
+def _spread_beneath(axes: Axes, cells: np.ndarray) -> None:
+    bottom, top = axes.get_ylim()
+    look: dict[str, Any] = {"color": "0.75", "transform": axes.get_xaxis_transform()}
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 2.5, 5, 10]))
+    axes.set_yticks([tick for tick in axes.get_yticks() if bottom <= tick <= top])
+    values, counts = np.unique(cells, return_counts=True)
+    if len(values) <= FEW_VALUES:
+        axes.vlines(values, 0, 0.13 * counts / counts.max(), linewidth=5, **look)
+    else:
+        counts, edges = np.histogram(cells, 40)
+        axes.stairs(0.13 * counts / counts.max(), edges, fill=True, **look)
+    axes.set_ylim(bottom - 0.15 * (top - bottom), top)
+
+
+def _bars(
+    axes: Axes, effect: Effect, outputs: Sequence[int], names: Sequence[str], means: np.ndarray
+) -> None:
+    """One output's bars start at its mean. Those of several start at zero."""
+    weights = effect.spread * np.sum((effect.mean - means)[:, outputs] ** 2, axis=1)
+    order = np.sort(np.argsort(-weights, kind="stable")[:MOST_CATEGORIES])
+    if not effect.part:
+        order = order[np.argsort(-effect.mean[order, outputs[0]], kind="stable")]
+    rows = np.arange(len(order))
+    height = 0.8 / len(outputs)
+    for number, (output, name) in enumerate(zip(outputs, names, strict=True)):
+        start, place = means[output] * (len(outputs) == 1), rows - 0.4 + height * (number + 0.5)
+        sizes = effect.mean[order, output] - start
+        axes.barh(place, sizes, height, start, color=COLOURS[number], label=name)
+    axes.axvline(start, color="0.3", linewidth=0.8)
+    axes.use_sticky_edges = False
+    texts = [f"{label(effect.values[i], 20)} ({effect.spread[i]:,})" for i in order]
+    axes.set_yticks(rows, texts, size=8)
+    axes.set_ylim(len(rows) - 0.4, -0.6)
+    _plain_ticks(axes, 3)
+    if (count := len(effect.values) + effect.left_out) > len(rows):
+        axes.set_xlabel(f"The {len(rows)} of {count:,} that weigh most", size=8, color="0.35")
+
+
+def _plain_ticks(axes: Axes, count: int = 4) -> None:
+    axes.xaxis.set_major_locator(MaxNLocator(count, steps=[1, 2, 5, 10]))
+    axes.ticklabel_format(axis="x", useOffset=False, scilimits=(-4, 7))
