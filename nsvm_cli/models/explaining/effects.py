@@ -45,7 +45,7 @@ def effects_of(
     """One effect, or for a date one more for each cycle. `background` holds the rows' cells."""
     column, name = probe.cells[:, place], probe.names[place]
 
-    def variant(cells: np.ndarray) -> np.ndarray:
+    def variant(cells: np.ndarray | float) -> np.ndarray:
         rows = background.copy()
         rows[:, place] = cells
         return rows
@@ -103,5 +103,5 @@ def _grid(known: np.ndarray, points: int) -> np.ndarray:
     if len(distinct := np.unique(known)) <= points:
         return distinct
     by_rows = np.quantile(known, np.linspace(*RANGE, points // 2), method="nearest")
-    ends = by_rows[[0, -1]] if np.ptp(by_rows) else distinct[[0, -1]]
-    return np.union1d(by_rows, distinct[distinct.searchsorted(np.linspace(*ends, points // 2))])
+    low, high = by_rows[[0, -1]] if np.ptp(by_rows) else distinct[[0, -1]]
+    return np.union1d(by_rows, distinct[distinct.searchsorted(np.linspace(low, high, points // 2))])

@@ -1,9 +1,10 @@
 """Turn a table's columns into numbers and codes, or into the finite matrix that an SVM takes."""
 
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import ClassVar, Literal, Self, cast
+from typing import ClassVar, Literal, Self, TypeAlias, cast
 
 import numpy as np
 import pandas as pd
@@ -31,7 +32,7 @@ DAYS_IN = {"year": 365.2425, "week": 7.0, "day": 1.0}
 INDICATOR_CELLS, FEWEST_INDICATORS = 25_000_000, 256
 SAME_TRUTH = {"1": "true", "0": "false", "true": "1", "false": "0"}
 
-Table = pd.DataFrame | np.ndarray
+Table: TypeAlias = pd.DataFrame | np.ndarray
 
 
 @with_settings
@@ -209,7 +210,7 @@ class ColumnEncoder(TransformerMixin, BaseEstimator):
         if len(self.kinds_) < len(names):
             twice = next(name for name in names if names.count(name) > 1)
             raise InputError(f"the table has more than one column named {twice!r}")
-        vars(self).pop("feature_names_in_", None)
+        self.__dict__.pop("feature_names_in_", None)
         if self.named_ and labels == names:
             self.feature_names_in_ = np.array(names, object)
 
@@ -274,20 +275,22 @@ def respelled(texts: Iterable[str], known: list[str]) -> np.ndarray:
 
 def _categories(column: pd.Series, most: int | Literal["auto"] | None) -> list[str]:
     codes, texts = as_texts(column)
-    counts = pd.Series(np.bincount(codes % len(texts), minlength=len(texts))).groupby(texts).sum()
+    counts: Counter[str] = Counter()
+    for text, count in zip(texts, np.bincount(codes % len(texts)).tolist(), strict=False):
+        counts[text] += count  # 3 and "3" have one text.
     if most is None:
-        return sorted(counts.index[counts > 0])
+        return sorted(+counts)
     # A value seen once, such as a name or an identifier, says nothing about another row.
-    counts = counts[counts > 1]
+    repeated = sorted(text for text, count in counts.items() if count > 1)
     room = max(FEWEST_INDICATORS, INDICATOR_CELLS // len(column)) if most == "auto" else most
-    kept = counts.nlargest(room)
-    if most == "auto" and len(kept) < len(counts):
+    kept = sorted(repeated, key=counts.__getitem__, reverse=True)[:room]
+    if most == "auto" and len(kept) < len(repeated):
         warnings.warn(
             f"column {column.name!r} has too many categories for indicators, so only the {room:,} "
-            f"commonest of {len(counts):,} are told apart; the model auto learns them all",
+            f"commonest of {len(repeated):,} are told apart; the model auto learns them all",
             stacklevel=2,
         )
-    return sorted(kept.index) or [""]
+    return sorted(kept) or [""]
 
 
 def codes_among(column: pd.Series, known: list[str]) -> np.ndarray:

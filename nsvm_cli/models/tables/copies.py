@@ -7,7 +7,8 @@ Rows that are equal by chance have noise of their own, and each of them counts.
 import numpy as np
 import pandas as pd
 
-from nsvm_cli.models.tables.inputs import Inputs
+from nsvm_cli.models.tables.counters import distinct_whole_numbers
+from nsvm_cli.models.tables.inputs import Inputs, row_blocks
 from nsvm_cli.models.tables.near_copies import Outcomes, near_groups
 
 FEWEST_ROWS = 12
@@ -30,10 +31,11 @@ def copy_groups(inputs: Inputs, y: np.ndarray | None) -> np.ndarray | None:
     if not table.size:
         return None
     outcomes = Outcomes.of(y, rows)
-    parts = _hashes(table) * _multipliers(table.shape[1])
-    same_inputs = _numbered(parts.sum(axis=1))
+    same_inputs = _equal_rows(table)
     same_rows = _numbered(same_inputs * rows + outcomes.ranks)
     distinct, counts = _firsts(same_rows), np.bincount(same_rows)
+    if len(distinct) < rows:
+        table = table[distinct]
 
     # A table that was repeated whole may hold rows that are equal by chance as well.
     repeats = int(np.gcd.reduce(counts)) if len(counts) >= 2 * FEWEST_ROWS else 1
@@ -42,11 +44,10 @@ def copy_groups(inputs: Inputs, y: np.ndarray | None) -> np.ndarray | None:
         groups[np.argsort(same_rows, kind="stable")] = groups // repeats
     copied = (counts > repeats) & (counts <= LARGEST_GROUP * repeats)
     if copied.any() and _beyond_chance(
-        table[distinct], parts[distinct], same_inputs[distinct], outcomes.take(distinct),
-        counts // repeats, copied,
-    ):  # fmt: skip
+        table, same_inputs[distinct], outcomes.take(distinct), counts // repeats, copied
+    ):
         groups = np.where(copied[same_rows], rows + same_rows, groups)
-    near = near_groups(table[distinct], is_code, outcomes.take(distinct))
+    near = near_groups(table, is_code, outcomes.take(distinct))
     if near is not None:
         joined = (np.bincount(near)[near] > 1)[same_rows]
         groups = np.where(joined, 2 * rows + near[same_rows], groups)
@@ -66,21 +67,24 @@ def copies_note(groups: np.ndarray) -> str:
 
 def _telling_columns(inputs: Inputs) -> tuple[np.ndarray, np.ndarray]:
     """The columns that vary, without row ids, in an order that depends only on their contents."""
-    table = np.hstack([inputs.numbers, inputs.codes]) + 0.0  # Adding zero turns −0 into 0.
-    table[np.isnan(table)] = np.nan
-    telling = (table.view(np.uint64) != table[0].view(np.uint64)).any(axis=0)
-    whole = np.flatnonzero((table == np.round(table)).all(axis=0))
-    ids = whole[np.diff(np.sort(table.T[whole]), axis=1).all(axis=1)]
-    if len(ids) < telling.sum():
+    table = np.hstack([inputs.numbers, inputs.codes], dtype=float)
+    telling, contents = np.zeros(table.shape[1], bool), np.zeros(table.shape[1], np.uint64)
+    weights = _multipliers(len(table))
+    for rows in row_blocks(table):
+        block = table[rows]
+        block += 0.0  # Equal values get equal bits: −0 becomes 0, and all gaps become one NaN.
+        block[np.isnan(block)] = np.nan
+        telling |= (block.view(np.uint64) != table[0].view(np.uint64)).any(axis=0)
+        contents += weights[rows] @ _hashes(block)
+    if len(ids := distinct_whole_numbers(table)) < telling.sum():
         telling[ids] = False
     kept = np.flatnonzero(telling)
-    kept = kept[np.argsort(_multipliers(len(table)) @ _hashes(table[:, kept]), kind="stable")]
-    return table[:, kept], kept >= inputs.numbers.shape[1]
+    kept = kept[np.argsort(contents[kept], kind="stable")]
+    return table.take(kept, axis=1), kept >= inputs.numbers.shape[1]
 
 
 def _beyond_chance(
     table: np.ndarray,
-    parts: np.ndarray,
     same_inputs: np.ndarray,
     outcomes: Outcomes,
     counts: np.ndarray,
@@ -96,8 +100,8 @@ def _beyond_chance(
         return bool((copied & outcomes.rare).sum() >= SURPRISE * (near_misses + 1))
     # Here the inputs decide the target, so only they can show that a repeat is unlikely.
     chances = _chances_of_a_tie(table)
-    finest = chances.argmin()
-    alike = np.bincount(_numbered(parts.sum(axis=1) - parts[:, finest]), counts)
+    finest = int(chances.argmin())
+    alike = np.bincount(_equal_rows(table, but=finest), counts)
     expected = max(_pairs(counts.sum()) * chances.prod(), _pairs(alike) * chances[finest])
     return bool(_pairs(counts[copied]) >= SURPRISE * expected)
 
@@ -117,8 +121,14 @@ def _pairs(sizes: np.ndarray | int) -> float:
     return float(np.sum(sizes * (sizes - 1.0)) / 2)
 
 
-def _hashes(table: np.ndarray) -> np.ndarray:
-    return pd.util.hash_array(table.ravel()).reshape(table.shape)
+def _equal_rows(table: np.ndarray, but: int | None = None) -> np.ndarray:
+    """One number for the rows that are equal in every column, or in all but one."""
+    weights = _multipliers(table.shape[1]) * (np.arange(table.shape[1]) != but)
+    return _numbered(np.concatenate([_hashes(table[rows]) @ weights for rows in row_blocks(table)]))
+
+
+def _hashes(block: np.ndarray) -> np.ndarray:
+    return pd.util.hash_array(block.ravel()).reshape(block.shape)
 
 
 def _multipliers(count: int) -> np.ndarray:

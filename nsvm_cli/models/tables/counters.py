@@ -34,7 +34,7 @@ def row_counters(columns: ColumnEncoder, inputs: Inputs, y: np.ndarray | None) -
     sources, roles = columns.number_sources, columns.number_roles
     found = {
         sources[place]
-        for place in np.flatnonzero((numbers == np.round(numbers)).all(axis=0))
+        for place in distinct_whole_numbers(numbers)
         if roles[place] == "number" and _counts_rows(sources[place], numbers[:, place], y)
     }
     categories = dict(zip(columns.categories_, inputs.codes.T, strict=True))
@@ -47,6 +47,15 @@ def row_counters(columns: ColumnEncoder, inputs: Inputs, y: np.ndarray | None) -
     return [name for name in columns.kinds_ if name in found] if varying - found else []
 
 
+def distinct_whole_numbers(numbers: np.ndarray) -> np.ndarray:
+    """The places of the columns in which every row has a whole number of its own."""
+    places = np.arange(numbers.shape[1])
+    for rows in (numbers[:100], numbers):  # The first rows rule out nearly all.
+        ordered = np.sort(rows.T[places])
+        places = places[(ordered == np.round(ordered)).all(axis=1) & np.diff(ordered).all(axis=1)]
+    return places
+
+
 def counters_note(names: list[str]) -> str:
     listed = ", ".join(map(repr, names))
     if len(names) == 1:
@@ -57,7 +66,7 @@ def counters_note(names: list[str]) -> str:
 def _counts_rows(name: str, values: np.ndarray, y: np.ndarray | None) -> bool:
     steps = np.diff(np.sort(values))
     words = re.findall(r"[a-z]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
-    if not steps.all() or TIME_WORDS & {form for w in words for form in (w, w.removesuffix("s"))}:
+    if TIME_WORDS & {form for w in words for form in (w, w.removesuffix("s"))}:
         return False
     if ID_WORDS & set(words):
         return True
@@ -65,7 +74,7 @@ def _counts_rows(name: str, values: np.ndarray, y: np.ndarray | None) -> bool:
         return False
     if not name.strip() or (words and words[-1] in COUNTER_WORDS and len(steps) >= 2 * FEWEST_ROWS):
         return True
-    targets = [] if y is None else np.asarray(y).reshape(len(values), -1).T
+    targets = [] if y is None else list(np.asarray(y).reshape(len(values), -1).T)
     order = np.argsort(values)
     return any(_is_sorted(target[order], values[order]) for target in targets)
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+BLOCK_CELLS = 30_000
+
 
 class Inputs(NamedTuple):
     numbers: np.ndarray  # floats, with NaN for gaps; a date is its days, then its phases
@@ -15,3 +17,9 @@ class Inputs(NamedTuple):
 
     def take(self, rows: np.ndarray | slice) -> "Inputs":
         return Inputs(self.numbers[rows], self.codes[rows])
+
+
+def row_blocks(table: np.ndarray) -> list[slice]:
+    """Runs of rows that fit the processor's cache, so that no step copies a large table."""
+    size = 1 + BLOCK_CELLS // max(table.shape[1], 1)
+    return [slice(start, start + size) for start in range(0, len(table), size)]

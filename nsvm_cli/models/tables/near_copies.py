@@ -1,15 +1,20 @@
 """Near copies: a few rows with one target that are far closer together than to any other row."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from nsvm_cli.models.tables.inputs import row_blocks
+
 DIMENSIONS = 10  # Distances are taken in a random projection, where a k-d tree is still quick.
 NEIGHBOURS = 24  # so a group has at most this many rows
+SCALING_ROWS = 2000
 PROBES = 400  # These many rows decide whether the rest are searched.
 # A group's gap is its distance to the next row over its own radius.
 CLEAR_GAP, SLIGHT_GAP = 5.0, 1.5
+SLACK = 0.5  # A search may miss a row that is not this much nearer. No slight gap hides in that.
 CLOSE_TARGETS = 0.03  # in deviations of the target
 SMALLEST_SHARE = 0.05
 
@@ -33,7 +38,7 @@ class Outcomes(NamedTuple):
             return cls(ranks, ranks[:, None].astype(float), np.zeros(rows, bool), True)
         counts = np.bincount(ranks)
         rare = (counts[ranks] <= max(NEIGHBOURS, rows // 100)) & (len(counts) >= 10)
-        return cls(ranks, _standardised(values), rare, False)
+        return cls(ranks, _standardiser(values)(values), rare, False)
 
     def take(self, rows: np.ndarray) -> "Outcomes":
         return Outcomes(self.ranks[rows], self.scaled[rows], self.rare[rows], self.classes)
@@ -65,11 +70,13 @@ def near_groups(table: np.ndarray, is_code: np.ndarray, outcomes: Outcomes) -> n
     rows = len(table)
     if rows < NEIGHBOURS:
         return None
-    tree = KDTree(_projected(table, is_code), leafsize=32, balanced_tree=False)
+    tree = KDTree(_projected(table, is_code), leafsize=64, compact_nodes=False, balanced_tree=False)
 
     def huddles(asked: np.ndarray, reach: float) -> _Huddles:
         count = min(NEIGHBOURS, rows // 5)
-        distances, found = tree.query(tree.data[asked], count + 1, distance_upper_bound=reach)
+        distances, found = tree.query(
+            tree.data[asked], count + 1, SLACK, distance_upper_bound=reach
+        )
         distances = np.minimum(distances[:, 1:], reach)
         # Equal inputs with different targets are repeated trials, each with its own noise.
         gaps = distances[:, 1:] / np.where(distances[:, :1] > 0, distances[:, :-1], np.inf)
@@ -112,18 +119,23 @@ def near_groups(table: np.ndarray, is_code: np.ndarray, outcomes: Outcomes) -> n
 
 def _projected(table: np.ndarray, is_code: np.ndarray) -> np.ndarray:
     """Points whose distances are near those of the rows, where two categories are √2 apart."""
-    random, numbers = np.random.default_rng(0), _standardised(table[:, ~is_code])
-    if numbers.shape[1] <= DIMENSIONS and not is_code.any():
-        return numbers
-    points = numbers @ random.normal(size=(numbers.shape[1], DIMENSIONS))
-    for codes in table.T[is_code].astype(np.intp):
-        points += random.normal(size=(codes.max() + 2, DIMENSIONS))[codes]
+    random, standardised = np.random.default_rng(0), _standardiser(table)
+    if table.shape[1] <= DIMENSIONS and not is_code.any():
+        return standardised(table)
+    directions = np.zeros((table.shape[1], DIMENSIONS))
+    directions[~is_code] = random.normal(size=(np.sum(~is_code), DIMENSIONS))
+    points = np.vstack([standardised(table[rows]) @ directions for rows in row_blocks(table)])
+    for place in np.flatnonzero(is_code):
+        codes = table[:, place].astype(np.intp)
+        points += random.normal(size=(codes.max() + 2, DIMENSIONS)).take(codes, axis=0)
     return points
 
 
-def _standardised(values: np.ndarray) -> np.ndarray:
-    """In deviations that wild values do not set, with gaps at the median."""
-    sample = pd.DataFrame(values[:: 1 + len(values) // 2000]).bfill().ffill().fillna(0).to_numpy()
-    low, middle, high = np.quantile(sample, [0.06, 0.5, 0.94], axis=0)
-    scale = np.where(high > low, (high - low) / 3, np.ptp(sample, axis=0))
-    return np.nan_to_num((values - middle) / np.where(scale > 0, scale, 1), copy=False)
+def _standardiser(values: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
+    """To deviations that wild values do not set, with gaps at the median."""
+    ordered = np.sort(values[:: 1 + len(values) // SCALING_ROWS].T)  # with the gaps last
+    last = np.maximum(np.sum(~np.isnan(ordered), axis=1, keepdims=True) - 1, 0)
+    places = np.rint(last * [0, 0.06, 0.5, 0.94, 1]).astype(int)
+    least, low, middle, high, most = np.nan_to_num(np.take_along_axis(ordered, places, 1).T)
+    scale = np.where(high > low, (high - low) / 3, np.where(most > least, most - least, 1))
+    return lambda rows: np.where(np.isnan(rows), 0, (rows - middle) / scale)

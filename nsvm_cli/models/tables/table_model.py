@@ -220,7 +220,7 @@ class TableModel(BaseEstimator):
 
     @classes_.setter
     def classes_(self, labels: ArrayLike) -> None:
-        vars(self)["classes_"] = labels
+        self.__dict__["classes_"] = labels
 
     @property
     def notes_(self) -> list[str]:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from nsvm_cli.models.tables.inputs import Inputs
+from nsvm_cli.models.tables.inputs import Inputs, row_blocks
 
 FEWEST_ROWS = 5
 LARGEST_SHARE = 0.15
@@ -125,41 +125,53 @@ def _breaks(ordered: np.ndarray, median: float) -> Iterator[float]:
 def _predicted(inputs: Inputs, y: np.ndarray, rows: np.ndarray, usual: np.ndarray) -> np.ndarray:
     """For every row, whether the inputs account for a target such as those of `rows`."""
     suspects, others = np.flatnonzero(rows), np.flatnonzero(usual)
-    others = others[:: 1 + len(others) // COMPARED_ROWS]
+    step = 1 + len(others) // COMPARED_ROWS
+    others, sample = others[::step], suspects[:: 1 + len(suspects) // COMPARED_ROWS]
     # Unknowns may be commoner in one group of rows, so one repeated value must be the rule there.
-    purity = 0.5 if np.ptp(y[suspects]) == 0 and not NINES.fullmatch(str(y[suspects[0]])) else 0.0
-    if _gather(inputs.take(np.r_[suspects, others]), len(suspects), purity):
+    repeated = np.ptp(y[suspects]) == 0 and not NINES.fullmatch(str(y[suspects[0]]))
+    odds = step * len(sample) / len(suspects) if repeated else 0.0
+    if _gather(inputs.take(np.r_[sample, others]), len(sample), odds):
         return rows
     predicted = np.zeros(len(y), bool)
     predicted[suspects] = _on_a_line(inputs.numbers, y, suspects, others)
     return predicted
 
 
-def _gather(inputs: Inputs, count: int, purity: float) -> bool:
-    """Whether the first `count` rows gather in one category or range of some column."""
+def _gather(inputs: Inputs, count: int, odds: float) -> bool:
+    """Whether the first `count` rows gather in one category or range of some column.
+
+    They must also outnumber the other rows there by `odds`.
+    """
     from scipy.special import rel_entr
 
     rows, columns = len(inputs.numbers), inputs.numbers.shape[1] + inputs.codes.shape[1]
     for bins in _binnings(inputs, count) if count > 1 else ():
-        sizes = np.bincount(bins)
-        hits = np.bincount(bins[:count], minlength=len(sizes))
-        sizes, hits = sizes[sizes > 0], hits[sizes > 0]
+        width = int(bins.max()) + 1
+        cells, total = bins + width * np.arange(bins.shape[1]), width * bins.shape[1]
+        sizes, hits = (
+            np.bincount(part.ravel(), minlength=total) for part in (cells, cells[:count])
+        )
+        used = np.count_nonzero(sizes.reshape(-1, width), axis=1).repeat(width)
+        crowded = (hits * rows > sizes * count) & (hits >= odds * (sizes - hits))
         # Chernoff's bound on the chance that so many of the rows fall in one bin.
-        share, chance = hits / count, sizes / rows
+        share, chance = hits[crowded] / count, sizes[crowded] / rows
         surprise = count * (rel_entr(share, chance) + rel_entr(1 - share, 1 - chance))
-        crowded = (share > chance) & (hits >= purity * sizes)
-        if (surprise[crowded] > PREDICTION_ODDS + math.log(len(sizes) * columns)).any():
+        if (surprise > PREDICTION_ODDS + np.log(used[crowded] * columns)).any():
             return True
     return False
 
 
 def _binnings(inputs: Inputs, count: int) -> Iterator[np.ndarray]:
-    yield from inputs.codes.T + 1
-    for column in inputs.numbers.T:
-        ordered = np.sort(column)
-        middle = np.searchsorted(ordered, column) + np.searchsorted(ordered, column, "right") - 1
-        for power in range(1, int(math.log2(len(column) / count)) + 2):
-            yield middle * 2**power // (2 * len(column))
+    """Each row's bin in some of the columns: categories, then halves, quarters and so on."""
+    from scipy.stats import rankdata
+
+    yield from inputs.codes.T[:, :, None] + 1
+    rows = len(inputs.numbers)
+    for columns in row_blocks(inputs.numbers.T):
+        numbers = np.nan_to_num(inputs.numbers[:, columns], nan=np.inf)
+        middle = (2 * rankdata(numbers, axis=0) - 2).astype(np.intp)
+        for power in range(1, int(math.log2(rows / count)) + 2):
+            yield middle * 2**power // (2 * rows)
 
 
 def _on_a_line(
