@@ -50,7 +50,7 @@ def overhead(model: str, runs: int, repeats: int) -> None:
     """Against bare fits and predictions on ready-made splits, so that splitting counts too."""
     sample = Sample.of(load_dataset("diabetes"), "diabetes")
     splits = [sample.split(*sample.holdout(0.1, 0, run)) for run in range(runs)]
-    cell = CellWork(model, sample, Candidate(model), runs)
+    cell = CellWork(model, sample, [Candidate(model)], runs)
     template = build_model(model, "regression", {}, 0)
     parameters = template.get_params(deep=False)
 

@@ -31,7 +31,8 @@ parts:
 notes:
   - >-
     nsvm and nsvm-paper are Table 1's. frozen keeps its networks' random weights. two-stage
-    trains the networks on the target and then fits the SVM. no-networks is the plain SVM, with the same choice of kernels and losses as nsvm.
+    trains the networks on the target and then fits the SVM. no-networks is the plain SVM, with the
+    same choice of kernels and losses as nsvm.
   - >-
     These margins come from tuning on the whole set. The table1-nested experiment shows how much
     of the margin of nsvm survives tuning inside each split.

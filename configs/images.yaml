@@ -2,8 +2,6 @@ kind: table
 title: "Images: handwritten digits"
 seed: 0
 test_size: 0.2
-stratify: false
-# Runs of the file go through the ten digits in turn, so every second row would favour five.
 tuning_one_in: 3
 search: {particles: 12, iterations: 8, folds: 5, splits: 5}
 
@@ -19,7 +17,7 @@ columns:
   mlp:
     space:
       extends: mlp
-      standardize: {choice: [false, true], start: false}
+      standardize: {start: false}
       n_hidden: {log_integer: [16, 128], start: 64}
       alpha: {log: [0.001, 10], start: 0.3}
       max_iter: {log_integer: [20, 200], start: 100}
@@ -27,7 +25,7 @@ columns:
 notes:
   - >-
     Each model had the same number of candidates. The test rows are drawn at random from the two
-    thirds that no search saw, without stratification. Writers are on both sides of a split.
+    thirds that no search saw. Writers are on both sides of a split.
   - >-
     nsvm has one network for each pixel, and ten SVMs, each digit against the rest, on that one
     feature layer. libsvm has 45 SVMs, one for each pair of digits.

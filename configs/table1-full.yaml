@@ -19,4 +19,4 @@ parts:
 notes:
   - >-
     Each set has every row and input, so nothing in it was chosen with the paper in view.
-    Diabetes and Electrical Length are whole in Table 1 already. Every model had 80 candidates.
+    Diabetes and Electrical Length are whole in Table 1 already.

@@ -6,7 +6,6 @@ datasets:
   concrete: {nested: {splits: 15}}
   diabetes: {nested: {splits: 15}}
   machine-cpu: {nested: {splits: 10}}
-  stock: {settings: {libsvm-nested: {standardize: false}, ga-svm-nested: {standardize: false}}}
 
 columns:
   nsvm-nested: {model: nsvm, tuning: nested, runs: 20}

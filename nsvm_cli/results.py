@@ -21,6 +21,8 @@ class Cell(Mean):
     unconverged: int = 0
     undefined: int = 0  # runs whose test rows left the metric undefined; `runs` leaves them out
     measures: dict[str, Mean] = field(default_factory=dict)  # by the metric's title
+    by_search: list[float] = field(default_factory=list)  # mean errors, if there were several
+    at_edges: dict[str, str] = field(default_factory=dict)  # tuned settings: lower or upper
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,14 @@ class ModelColumn:
 
 
 @dataclass(frozen=True)
+class SearchDifference:
+    """A `Difference` on the runs that one search's settings had."""
+
+    difference: float
+    p_paper: float
+
+
+@dataclass(frozen=True)
 class Difference:
     """A model's error minus the reference's. The interval is at Holm's level for this test."""
 
@@ -57,6 +67,12 @@ class Difference:
     low: float
     high: float
     reference_mean: float
+    by_search: list[SearchDifference] = field(default_factory=list)
+
+    @property
+    def depends_on_seed(self) -> bool:
+        """Whether one of the searches points the other way."""
+        return any(own.difference * self.difference < 0 for own in self.by_search)
 
     @property
     def verdict(self) -> str:
@@ -195,6 +211,7 @@ class SearchResult(Result):
     dropped: int
     failed: int
     space: dict[str, str]  # each searched setting's scale
+    at_edges: dict[str, str]  # best settings at the lower or upper end of their range
     notes: list[str]
 
 

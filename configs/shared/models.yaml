@@ -2,7 +2,8 @@
 kind: table
 seed: 0
 test_size: 0.1
-search: {particles: 16, iterations: 20, folds: 10}
+search: {particles: 16, iterations: 20, folds: 10, units_apart: true}
+searches: 3
 columns:
   nsvm: {tuning: once}
   nsvm-paper: {tuning: once}

@@ -6,9 +6,4 @@ datasets:
   diabetes: {title: Diabetes, runs: 4000, search: {splits: 60}}
   electrical: {title: Electrical Length, runs: 1000, search: {splits: 20}}
   machine-cpu: {title: Machine-CPU, runs: 1000, search: {splits: 30}}
-  stock:
-    title: Stock
-    runs: 1000
-    search: {splits: 10}
-    # Left to choose, the swarm settles on standardised units, where an SVM is 3% worse here.
-    settings: {libsvm: {standardize: false}, ga-svm: {standardize: false}}
+  stock: {title: Stock, runs: 1000, search: {splits: 10}}

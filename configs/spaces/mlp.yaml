@@ -1,3 +1,4 @@
+extends: units
 n_hidden: {log_integer: [1, 64], start: 16}
 alpha: {log: [0.0001, 100], start: 1}
 max_iter: {log_integer: [10, 400], start: 200}

@@ -1,4 +1,3 @@
 extends: [kernel-machine, networks]
-equal_columns: null
 n_networks: {log_integer: [2, 32], start: 16}
 output: {choice: [linear, tanh], start: linear}

@@ -26,7 +26,8 @@ def in_words(test: Difference, relative: bool) -> str:
         format(x, "+.3g" if not relative else "+.1f" if abs(x) >= 0.05 else "+.1g")
         for x in interval(test, relative)
     )
-    return f"{middle}{'%' * relative} [{low}, {high}] {test.verdict}"
+    doubt = "?" * (test.depends_on_seed and test.verdict != "not significant")
+    return f"{middle}{'%' * relative} [{low}, {high}] {test.verdict}{doubt}"
 
 
 def draw_differences(result: TableResult, part: Comparison, path: Path) -> None:

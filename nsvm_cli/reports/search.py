@@ -35,6 +35,10 @@ def report(result: SearchResult, history: pd.DataFrame, folder: Path) -> Documen
         f"and {result.failed} failed.",
         *([Tabular(["Setting", "Best"], settings)] if settings else []),
         Tabular(["", result.error, "Measured on"], scores),
+        *(
+            f"{name} is at the {end} end of its range; widen it with --set space.{name}=RANGE."
+            for name, end in result.at_edges.items()
+        ),
         *result.notes,
     ]
 

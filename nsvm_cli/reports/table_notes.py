@@ -65,11 +65,33 @@ def _tuning(result: TableResult) -> Iterator[str]:
             f"Tuned on the whole set and then scored on fresh splits of the same rows: {names}. "
             "This flatters models with more metaparameters."
         )
+    yield from _searches(result)
     if names := tuned("nested"):
         most = max(column.candidates or 0 for column in result.columns.values())
         yield f"Tuned on each split's training rows alone, with {most} candidates: {names}."
     if names := tuned("none"):
         yield f"Not searched over, beyond what each chooses in its own fit: {names}."
+
+
+def _searches(result: TableResult) -> Iterator[str]:
+    cells = {
+        f"{result.columns[label].title} on {row.title}": cell
+        for row in result.ran.values()
+        for label, cell in row.cells.items()
+    }
+    if any(cell.by_search for cell in cells.values()):
+        yield (
+            "Several searches, each with its own seed, take turns over a cell's splits. A verdict "
+            'with "?" depends on the seed: with one of the searches, the difference has the other '
+            "sign."
+        )
+    edges = [
+        f"{name}: {', '.join(f'{setting} ({end})' for setting, end in cell.at_edges.items())}"
+        for name, cell in cells.items()
+        if cell.at_edges
+    ]
+    if edges:
+        yield f"Tuned to an end of its range, so a wider one might do better. {'; '.join(edges)}."
 
 
 def _incomplete(result: TableResult) -> Iterator[str]:

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from nsvm_cli.commands.main import main
 from nsvm_cli.datasets.dataset import DatasetUnavailable
 from nsvm_cli.experiments.experiment import load_experiment
+from nsvm_cli.experiments.search.search import UNITS
 from nsvm_cli.experiments.search.space import build_space
 from nsvm_cli.experiments.tables import sources
 
@@ -49,6 +50,30 @@ def test_retuning_piecemeal_by_the_recorded_command():
     assert pd.read_csv("again/summary.csv").equals(summary)
 
 
+def test_several_searches_share_the_runs_and_one_alone_still_opens():
+    arguments = (
+        "mine.yaml --only diabetes --runs 6 --set 'columns.wide.space.C={log: [1e-3, 1.1e-3]}'"
+    )
+    arguments += " --set 'columns.wide.space.max_steps={integer: [9998, 9999]}'"
+    result = json.loads(reproduce(f"{arguments} --set searches=3 --retune --json --out a").stdout)
+    files = [Path("a/tuned/diabetes", f"wide{x}.yaml") for x in ("", "+1", "+2")]
+    assert len({path.read_text() for path in files}) == 3
+    errors = pd.read_csv("a/runs.csv").query("model == 'wide'")["error"].to_numpy()
+    cell = result["datasets"]["diabetes"]["cells"]["wide"]
+    assert cell["by_search"] == pytest.approx(errors.reshape(2, 3).mean(axis=0))
+    assert (
+        "wide on diabetes: " in Path("a/table.md").read_text() and "max_steps" in cell["at_edges"]
+    )
+    reproduce("a/config.yaml --set retune=false --out b")
+    assert Path("b/summary.csv").read_text() == Path("a/summary.csv").read_text()
+
+    files[2].replace(files[0])
+    files[1].unlink()
+    reproduce(f"{arguments} --set searches=3 --set tuned_folder=a/tuned --out b")
+    alone = pd.read_csv("b/runs.csv").query("model == 'wide'")["error"].to_numpy()
+    assert (alone == errors).tolist() == [False, False, True] * 2
+
+
 def test_table1_with_a_set_that_cannot_be_downloaded(monkeypatch):
     def offline(name, load=sources.load_dataset, **options):
         if name == "stock":
@@ -59,7 +84,9 @@ def test_table1_with_a_set_that_cannot_be_downloaded(monkeypatch):
     budget = (
         "--set search.particles=1 --set search.iterations=1 --set datasets.diabetes.search.splits=1"
     )
-    printed = reproduce(f"table1 --only diabetes --only stock --runs 3 --retune {budget}").stdout
+    printed = reproduce(
+        f"table1 --only diabetes --only stock --runs 3 --retune --set searches=1 {budget}"
+    ).stdout
     for text in (
         "not run",
         "nsvm data import stock",
@@ -85,8 +112,13 @@ def test_our_tables_tune_every_model_alike(name):
     for label in config.chosen_columns():
         column = config.columns[label]
         assert column.mode != "none"
-        if column.space:
-            assert build_space(column.space, config.model_of(label), "regression", column.settings)
+        for key, entry in config.datasets.items():
+            fixed = column.settings | entry.settings.get(label, {})
+            space = build_space(
+                config.ranges_of(label), config.model_of(label), "regression", fixed
+            )
+            assert len(space.keys() & UNITS) == 1
+            assert config.budget(key, column.mode == "nested").units_apart
 
 
 @pytest.mark.parametrize(

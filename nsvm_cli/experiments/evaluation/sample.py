@@ -35,7 +35,6 @@ class Sample:
     times: np.ndarray | None = None
     units: np.ndarray | None = None  # what no split divides: subjects, joined by copies of rows
     reserved: Mask | None = None  # the rows that are tuned on, and so never tested
-    stratify: bool = True
     notes: tuple[str, ...] = field(default=(), repr=False)  # on how it is split
 
     @classmethod
@@ -67,7 +66,7 @@ class Sample:
         cells = self._matrix()
         if cells is None:
             cells = np.array([pd.util.hash_pandas_object(self.X[c], index=False) for c in self.X])
-        splitting = self.groups, self.times, self.units, self.reserved, self.stratify
+        splitting = self.groups, self.times, self.units, self.reserved
         return digest(list(kinds.items()), cells, self.y, self.task, splitting)
 
     def _matrix(self) -> np.ndarray | None:
@@ -89,7 +88,7 @@ class Sample:
 
     @property
     def _strata(self) -> np.ndarray | None:
-        return self.y if self.task == "classification" and self.stratify else None
+        return self.y if self.task == "classification" else None
 
     def reserving(self, every: int) -> Self:
         """Set one unit in `every` aside for tuning, whatever the seed."""

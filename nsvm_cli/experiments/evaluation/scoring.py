@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn import config_context
 from sklearn.base import BaseEstimator
 
 from nsvm_cli.errors import InputError, RunError
@@ -20,9 +19,6 @@ from nsvm_cli.models.base.extras import fit_extras
 from nsvm_cli.models.registry import build_model, import_paths
 from nsvm_cli.models.tables.table_model import TableModel, takes_tables
 from nsvm_cli.scores import Confusion, Errors, Measures, class_values, scorer
-
-HOPELESS_STANDARD_ERRORS = 2.0
-FOLD_CACHE_BYTES = 32_000_000
 
 
 @dataclass(frozen=True)
@@ -51,15 +47,6 @@ class Candidate:
         methods = needs.get(metric.measure, ["fit"])
         if not any(hasattr(model, method) for method in methods):
             raise InputError(f"{self.model} gives no probabilities, so it has no {metric.title}")
-
-
-@dataclass(frozen=True)
-class Folds:
-    """The first `count` splits of repeated shuffled k-fold."""
-
-    k: int
-    count: int
-    seed: int
 
 
 class Predictions(NamedTuple):
@@ -124,25 +111,26 @@ def check_finite(measures: Mapping[str, Any]) -> None:
         raise RunError("the fit diverged: its test error is not finite")
 
 
-def _prepared(sample: Sample, candidate: Candidate) -> tuple[Callable[[int], Any], bool]:
-    """What makes the models, and whether they take the table as it is."""
+def model_maker(sample: Sample, candidate: Candidate) -> Callable[[int], BaseEstimator]:
     make = candidate.maker(sample.task)
-    if sample.has_target_gaps:
-        return lambda seed: TableModel(make(seed), sample.task), True
-    return make, takes_tables(make(0))
+    return (lambda seed: TableModel(make(seed), sample.task)) if sample.has_target_gaps else make
 
 
 def score_runs(
-    sample: Sample, candidate: Candidate, test_size: float, seed: int, first: int, stop: int
+    sample: Sample, candidates: Sequence[Candidate], test_size: float, seed: int, runs: range
 ) -> Record:
-    """Every measure on a range of the reported splits, each with new network weights."""
-    (make, as_table), runs, made = _prepared(sample, candidate), range(first, stop), []
+    """Every measure on some of the reported splits, each with new network weights.
+
+    The candidates, which are one model's settings from several searches, take turns.
+    """
+    makers, made = [model_maker(sample, candidate) for candidate in candidates], []
+    as_table = takes_tables(makers[0](0))
     # Between fits these would run from a cold cache, several times as slowly.
     splits = [sample.split(*rows, as_table) for rows in sample.holdouts(test_size, seed, runs)]
     seeds = [derived_seed(seed, Stream.WEIGHTS, run) for run in runs]
     with counting_stalls() as stalls:
-        for split, weights in zip(splits, seeds, strict=True):
-            made.append(fit_and_predict(make(weights), sample.task, split))
+        for run, split, weights in zip(runs, splits, seeds, strict=True):
+            made.append(fit_and_predict(makers[run % len(makers)](weights), sample.task, split))
             stalls.end_fit()
     measures = measure_all(made, sample)
     return {
@@ -150,64 +138,3 @@ def score_runs(
         "seconds": [(own.fit_seconds, own.predict_seconds) for own in made],
         "unconverged": stalls.fits,
     }
-
-
-def race(
-    sample: Sample, candidate: Candidate, metric: Metric, folds: Folds, rival: Sequence[float]
-) -> Record:
-    """The errors on the tuning splits, cut short once they cannot beat the rival's."""
-    (make, as_table), rank = _prepared(sample, candidate), metric.measure in ("auc", "log_loss")
-    values: list[float | None] = []
-    # A split that leaves AUC or R² undefined does so for every candidate, and counts as a guess.
-    guess = 0.5 if metric.measure == "auc" else 0.0
-    with config_context(assume_finite=not as_table):
-        for stop in [*sorted(stages(folds.count) if rival else ()), folds.count]:
-            made = [
-                fit_and_predict(
-                    make(derived_seed(folds.seed, Stream.TUNING_WEIGHTS, number)),
-                    sample.task,
-                    _tuning_split(sample, folds, number, as_table),
-                    rank,
-                )
-                for number in range(len(values), stop)
-            ]
-            values += [own[metric.measure] for own in measure_all(made, sample)]
-            errors = [metric.error(guess if value is None else value) for value in values]
-            if stop < folds.count and is_hopeless(errors, rival):
-                return {"errors": errors}
-    if all(value is None for value in values):
-        raise InputError(f"no tuning split has test rows that differ enough for {metric.title}")
-    return {"errors": errors}
-
-
-def stages(count: int) -> list[int]:
-    """Half the splits, a quarter, and so on, while enough are left to judge by."""
-    halves = [math.ceil(count / 2**level) for level in range(1, count.bit_length())]
-    return [size for size in halves if size >= 3]
-
-
-def is_hopeless(errors: Sequence[float], rival: Sequence[float]) -> bool:
-    """A paired test of whether the mean over all the rival's splits will be the higher one."""
-    differences = np.subtract(errors, rival[: len(errors)])
-    unseen = 1 - len(errors) / len(rival)
-    standard_error = math.sqrt(differences.var(ddof=1) * unseen / len(errors))
-    return bool(differences.mean() > HOPELESS_STANDARD_ERRORS * standard_error)
-
-
-class _FoldCache(dict[tuple[str, int, int, int, bool], Split]):
-    size = 0
-
-
-_folds = _FoldCache()
-
-
-def _tuning_split(sample: Sample, folds: Folds, number: int, as_table: bool) -> Split:
-    """Every candidate uses the same splits, so a worker prepares each once."""
-    key = sample.digest, folds.k, folds.seed, number, as_table
-    if (split := _folds.get(key)) is None:
-        if _folds.size > FOLD_CACHE_BYTES:
-            _folds.clear()
-            _folds.size = 0
-        split = _folds[key] = sample.split(*sample.fold(folds.k, folds.seed, number), as_table)
-        _folds.size += sum(8 * part.size + 200 for part in split if part is not None)
-    return split

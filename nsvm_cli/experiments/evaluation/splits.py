@@ -25,6 +25,7 @@ class Stream(IntEnum):
     WEIGHTS = 4
     TUNING_WEIGHTS = 5
     INNER = 6
+    SEARCHES = 7
 
 
 def generator(seed: int, stream: Stream, number: int = 0) -> np.random.Generator:

@@ -33,11 +33,11 @@ def run(config: Config, runner: Runner, folder: Folder) -> Outcome[TableResult]:
     jobs = {
         (key, label): Job(
             reconstruct,
-            (samples[key], subject, config.test_size, config.seed),
+            (samples[key], subject[0], config.test_size, config.seed),
             f"{label} on {key}",
         )
         for (key, label), subject in subjects.items()
-        if isinstance(subject, Candidate)
+        if isinstance(subject, list)
         and outcome.result.datasets[key].image_shape
         and config.name_of(key) not in config.unpictured
     }

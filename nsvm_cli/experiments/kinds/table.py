@@ -19,7 +19,7 @@ from nsvm_cli.experiments.search.search import Search
 from nsvm_cli.experiments.tables.cells import CellWork, score_cells
 from nsvm_cli.experiments.tables.config import Config, Part
 from nsvm_cli.experiments.tables.sources import load_source, sampled
-from nsvm_cli.experiments.tables.subjects import Subjects, resolved, settle
+from nsvm_cli.experiments.tables.subjects import Subjects, resolved, settle, tuned_at_edges
 from nsvm_cli.experiments.tables.summary import Line, csv_tables, margin, rankings
 from nsvm_cli.models.registry import AUTOENCODERS, import_paths
 from nsvm_cli.results import Comparison, DatasetRow, ModelColumn, TableResult
@@ -51,7 +51,7 @@ def run_table(
                 runner.notice(f"Not run: {error}")
             rows[key] = replace(rows[key], not_run=str(error))
             continue
-        samples[key] = replace(Sample.of(data, entry.source or key), stratify=config.stratify)
+        samples[key] = Sample.of(data, entry.source or key)
         with blaming(key):
             if config.tuning_one_in:
                 samples[key] = samples[key].reserving(config.tuning_one_in)
@@ -64,8 +64,10 @@ def run_table(
         for (key, label), subject in subjects.items()
     ]
     scored = score_cells(runner, cells, config.test_size, config.seed)
-    for (key, label), runs in zip(subjects, scored, strict=True):
-        lines[key].runs[label] = runs
+    for ((key, label), subject), runs in zip(subjects.items(), scored, strict=True):
+        edges = tuned_at_edges(config, (key, label), samples[key].task, subject)
+        searches = len(subject) if isinstance(subject, list) else 1
+        lines[key].runs[label] = replace(runs, searches=searches, at_edges=edges)
     for key, line in lines.items():
         rows[key] = replace(line.row, cells={label: line.cell(label) for label in line.runs})
 

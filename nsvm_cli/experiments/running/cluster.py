@@ -4,11 +4,9 @@ import logging
 import pickle
 import time
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
-from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
@@ -46,7 +44,7 @@ def dask_workers(address: str) -> Iterator[Workers]:
         if max(client.nthreads().values(), default=1) > 1:
             advice = "start the workers with --nworkers CORES --nthreads 1"
             warnings.warn(f"each Dask worker fits one model at a time; {advice}", stacklevel=1)
-        yield partial(_run, client, address)
+        yield _Cluster(client, address)
 
 
 @dataclass(frozen=True)
@@ -60,40 +58,41 @@ class _Parcel:
         return work, (self.number, self.job, code_digest())
 
 
-def _run(client: "Client", address: str, jobs: Iterable[tuple[int, Job]]) -> Iterator[Done]:
-    waiting = iter(jobs)
-    sent: dict[Future, Job] = {}
-    finished: SimpleQueue[Future] = SimpleQueue()
-    threads = _threads(client, address)
-    counted = manned = time.monotonic()
-    while True:
-        for number, job in islice(waiting, max(3 * threads - len(sent), not sent)):
-            with warnings.catch_warnings(action="ignore"):  # Dask advises against a large parcel
-                future = client.submit(pickle.loads, pickle.dumps(_Parcel(number, job)), pure=False)
-            sent[future] = job
-            future.add_done_callback(finished.put)
-        if not sent:
-            return
+class _Cluster:
+    def __init__(self, client: "Client", address: str) -> None:
+        self._client, self._address = client, address
+        self._sent: dict[Future, Job] = {}
+        self._finished: SimpleQueue[Future] = SimpleQueue()
+        self._count_threads()
+
+    def send(self, number: int, job: Job) -> None:
+        if not self._sent or time.monotonic() - self._counted > 1:
+            self._count_threads()
+        parcel = pickle.dumps(_Parcel(number, job))
+        with warnings.catch_warnings(action="ignore"):  # Dask advises against a large parcel
+            future = self._client.submit(pickle.loads, parcel, pure=False)
+        self._sent[future] = job
+        future.add_done_callback(self._finished.put)
+
+    def receive(self) -> Done:
+        manned = time.monotonic()
+        while time.monotonic() - manned < SECONDS_WITHOUT_WORKERS:
+            try:
+                future = self._finished.get(timeout=1)
+            except Empty:
+                manned = time.monotonic() if self._count_threads() else manned
+            else:
+                return _result(future, self._sent.pop(future), self._address)
+        name = next(iter(self._sent.values())).name
+        raise RunError(f"every Dask worker was lost, during {name}; {RESUMES}")
+
+    def _count_threads(self) -> int:
         try:
-            future = finished.get(timeout=1)
-        except Empty:
-            pass
-        else:
-            yield _result(future, sent.pop(future), address)
-            manned = time.monotonic()
-        if time.monotonic() - counted > 1:
-            threads, counted = _threads(client, address), time.monotonic()
-            manned = counted if threads else manned
-            if counted - manned > SECONDS_WITHOUT_WORKERS:
-                name = next(iter(sent.values()), job).name
-                raise RunError(f"every Dask worker was lost, during {name}; {RESUMES}")
-
-
-def _threads(client: "Client", address: str) -> int:
-    try:
-        return sum(client.nthreads(callback_timeout=SECONDS_WITHOUT_WORKERS).values())
-    except Exception:  # which kind depends on how far the client has got in closing
-        raise RunError(f"the Dask scheduler at {address} was lost; {RESUMES}") from None
+            threads = sum(self._client.nthreads(callback_timeout=SECONDS_WITHOUT_WORKERS).values())
+        except Exception:  # which kind depends on how far the client has got in closing
+            raise RunError(f"the Dask scheduler at {self._address} was lost; {RESUMES}") from None
+        self.room, self._counted = max(3 * threads, 1), time.monotonic()
+        return threads
 
 
 def _result(future: "Future", job: Job, address: str) -> Done:

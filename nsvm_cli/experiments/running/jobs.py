@@ -2,11 +2,11 @@
 
 import threading
 import warnings
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from threadpoolctl import ThreadpoolController
 
@@ -15,7 +15,6 @@ from nsvm_cli.errors import RunError
 from nsvm_cli.experiments.running.keys import code_digest, digest
 
 Record = dict[str, Any]
-T = TypeVar("T")
 FOR_DEVELOPERS = DeprecationWarning, PendingDeprecationWarning, ImportWarning, ResourceWarning
 
 
@@ -41,8 +40,6 @@ class Failure:
 
 
 Reply = Record | Failure
-# Work in rounds: a plan yields jobs, is sent their replies, and in the end returns a value.
-Plan = Generator[list[Job], list[Reply], T]
 
 
 class Done(NamedTuple):
@@ -64,16 +61,6 @@ def attempt(job: Job) -> Reply:
         if isinstance(error.__cause__, KeyboardInterrupt):  # as Ctrl-C comes out of compiled code
             raise error.__cause__ from None
         return Failure(str(error) or type(error).__name__)
-
-
-def finish_here(plan: Plan[T]) -> T:
-    """Carry out a plan inside the current job."""
-    try:
-        jobs = next(plan)
-        while True:
-            jobs = plan.send([attempt(job) for job in jobs])
-    except StopIteration as finished:
-        return finished.value
 
 
 def work(number: int, job: Job, expected_code: str | None = None) -> Done:

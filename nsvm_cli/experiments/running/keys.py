@@ -36,6 +36,8 @@ def _plain(value: Any) -> Any:
         return value.dtype.str, value.shape, sha256(np.ascontiguousarray(value).data).hexdigest()
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
+    if isinstance(value, range):
+        return value.start, value.stop, value.step
     if isinstance(value, BaseModel):
         return value.model_dump()
     if dataclasses.is_dataclass(value):

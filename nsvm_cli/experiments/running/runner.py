@@ -8,14 +8,19 @@ import re
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from itertools import count
 from typing import Any, Self
+
+from joblib import cpu_count
 
 from nsvm_cli import progress
 from nsvm_cli.errors import InputError, RunError
 from nsvm_cli.experiments.running.cluster import dask_workers
-from nsvm_cli.experiments.running.jobs import Done, Failure, Job, Plan, Record, Reply, T
+from nsvm_cli.experiments.running.jobs import Failure, Job, Record, Reply, work
 from nsvm_cli.experiments.running.journal import Journal
+from nsvm_cli.experiments.running.plans import Agenda, Place, Plan, T, together
 from nsvm_cli.experiments.running.workers import Workers, local_workers
 from nsvm_cli.models.registry import warm_up
 
@@ -40,7 +45,6 @@ class Runner:
         self._stage, self._done, self._total = "", 0, 0
         self._warned: defaultdict[str, set[str]] = defaultdict(set)
         self._stack = ExitStack()
-        self._workers: Workers | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -55,13 +59,9 @@ class Runner:
         for model, task in dict.fromkeys(models) if self.scheduler is None else ():
             warm_up(model, task)
 
-    def begin(self, stage: str, total: int) -> None:
-        self._stage, self._done, self._total, self.remark = stage, 0, total, ""
-
     def records(self, stage: str, jobs: Sequence[Job]) -> list[Record]:
         """Every job's record. If any fails, the rest still finish, and then it is an error."""
-        self.begin(stage, sum(job.size for job in jobs))
-        replies = self.replies(jobs)
+        replies = self.replies(stage, jobs)
         failed = [(j, r) for j, r in zip(jobs, replies, strict=True) if isinstance(r, Failure)]
         if failed:
             job, failure = failed[0]
@@ -69,41 +69,34 @@ class Runner:
             raise RunError(f"{job.name} failed: {failure.cause} ({tally})")
         return [reply for reply in replies if not isinstance(reply, Failure)]
 
-    def drive(self, stage: str, plans: Sequence[Plan[T]], total: int) -> list[T]:
-        """What each plan returns. Their rounds are pooled, to keep every worker busy."""
-        self.begin(stage, total)
-        values: dict[int, T] = {}
-        answers: dict[int, Any] = dict.fromkeys(range(len(plans)))
-        while answers:
-            asked = {}
-            for number, answer in answers.items():
-                try:
-                    asked[number] = plans[number].send(answer)
-                except StopIteration as finished:
-                    values[number] = finished.value
-            replies = iter(self.replies([job for jobs in asked.values() for job in jobs]))
-            answers = {number: [next(replies) for _ in jobs] for number, jobs in asked.items()}
-        return [values[number] for number in range(len(plans))]
+    def replies(self, stage: str, jobs: Sequence[Job]) -> list[Reply]:
+        """A record or a failure for each job, in order."""
+        return self.carry_out(stage, together(jobs), sum(job.size for job in jobs))
 
-    def replies(self, jobs: Sequence[Job]) -> list[Reply]:
-        """A record or a failure for each job, in order. Failures are not journalled."""
-        keys = [job.key for job in jobs]
-        replies: dict[int, Reply] = {}
-        for number, key in enumerate(keys):
-            if kept := self.journal.get(key):
-                replies[number] = kept["record"]
-                self._finished(jobs[number], kept["warnings"])
-        self.reused += len(replies)
-        pending = [number for number in range(len(jobs)) if number not in replies]
-        pending.sort(key=lambda number: -jobs[number].cost)
-        for number, reply, heard in self._compute(jobs, pending) if pending else ():
-            if not isinstance(reply, Failure):
-                reply = self.journal.put(keys[number], {"record": reply, "warnings": heard})[
-                    "record"
-                ]
-            replies[number] = reply
-            self._finished(jobs[number], heard)
-        return [replies[number] for number in range(len(jobs))]
+    def carry_out(self, stage: str, plan: Plan[T], total: int) -> T:
+        """`total` is the sum of its jobs' sizes. Failures are not journalled."""
+        self._stage, self._done, self._total, self.remark = stage, 0, total, ""
+        agenda, numbers = Agenda(plan), count()
+        sent: dict[int, tuple[Job, str, Place]] = {}
+        while agenda or sent:
+            if agenda and not (sent and len(sent) >= self._workers.room):
+                job, place = agenda.take()
+                if not (kept := self.journal.get(key := job.key)):
+                    sent[number := next(numbers)] = job, key, place
+                    with _explained():
+                        self._workers.send(number, job)
+                    continue
+                reply, heard = kept["record"], kept["warnings"]
+                self.reused += 1
+            else:
+                with _explained():
+                    number, reply, heard = self._workers.receive()
+                job, key, place = sent.pop(number)
+                if not isinstance(reply, Failure):
+                    reply = self.journal.put(key, {"record": reply, "warnings": heard})["record"]
+            self._finished(job, heard)
+            agenda.answer(place, reply)
+        return agenda.value
 
     def _finished(self, job: Job, heard: list[str]) -> None:
         for message in heard:
@@ -115,14 +108,20 @@ class Runner:
         stage = f"{self._stage} ({self.remark})" if self.remark else self._stage
         progress.report(stage, self._done, self._total)
 
-    def _compute(self, jobs: Sequence[Job], numbers: list[int]) -> Iterator[Done]:
-        if self._workers is None:
-            workers = dask_workers(self.scheduler) if self.scheduler else local_workers(self.jobs)
-            self._workers = self._stack.enter_context(workers)
-        try:
-            yield from self._workers((number, jobs[number]) for number in numbers)
-        except (RunError, InputError, MemoryError):
-            raise
-        except Exception as error:  # jobs catch their own, so this is a lost worker or cluster
-            cause = ": ".join([type(error).__name__, *str(error).splitlines()[:1]])
-            raise RunError(f"the workers stopped ({cause}); the same command resumes") from None
+    @cached_property
+    def _workers(self) -> Workers:
+        if self.scheduler:
+            return self._stack.enter_context(dask_workers(self.scheduler))
+        processes = min(self.jobs or cpu_count(), 4 * cpu_count())
+        return self._stack.enter_context(local_workers(work, processes))
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (RunError, InputError, MemoryError):
+        raise
+    except Exception as error:  # jobs catch their own, so this is a lost worker or cluster
+        cause = ": ".join([type(error).__name__, *str(error).splitlines()[:1]])
+        raise RunError(f"the workers stopped ({cause}); the same command resumes") from None

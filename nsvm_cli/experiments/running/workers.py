@@ -1,69 +1,93 @@
-"""Workers on this machine: other processes, or with one job this process itself."""
+"""Workers on this machine: other processes, or with one job this process itself.
 
+A new process imports this module first, so it must load no numerical library.
+"""
+
+import gc
+import multiprocessing
 import os
 import signal
+import sys
 import threading
-import time
-import warnings
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Protocol
 
-from joblib import Parallel, cpu_count, parallel_config
-
-from nsvm_cli.experiments.running.jobs import Done, Job, work
 from nsvm_cli.process import collect_garbage_rarely
 
-# Takes numbered jobs, and gives each back as soon as it is done.
-Workers = Callable[[Iterable[tuple[int, Job]]], Iterator[Done]]
+if TYPE_CHECKING:
+    from nsvm_cli.experiments.running.jobs import Done, Job
+
+# A forked worker needs no imports, which take longer than many a search. Only Linux forks safely.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+THREAD_LIMITS = "OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "VECLIB_MAXIMUM"
+
+
+class Workers(Protocol):
+    """Jobs go in by number, and come out in the order that they finish."""
+
+    room: int  # how many may be under way at once
+
+    def send(self, number: int, job: "Job") -> None: ...
+
+    def receive(self) -> "Done": ...
+
+
+class ThisProcess:
+    room = 1
+
+    def __init__(self, work: Callable[[int, "Job"], "Done"]) -> None:
+        self._work = work
+
+    def send(self, number: int, job: "Job") -> None:
+        self._done = self._work(number, job)
+
+    def receive(self) -> "Done":
+        return self._done
+
+
+class Processes:
+    def __init__(
+        self, work: Callable[[int, "Job"], "Done"], pool: ProcessPoolExecutor, count: int
+    ) -> None:
+        self._work, self._pool, self.room = work, pool, 2 * count
+        self._finished: SimpleQueue[Future[Done]] = SimpleQueue()
+
+    def send(self, number: int, job: "Job") -> None:
+        self._pool.submit(self._work, number, job).add_done_callback(self._finished.put)
+
+    def receive(self) -> "Done":
+        return self._finished.get().result()
 
 
 @contextmanager
-def local_workers(count: int | None) -> Iterator[Workers]:
-    count = min(count or cpu_count(), 4 * cpu_count())
-    with (
-        _quiet_abort(),
-        parallel_config("loky", inner_max_num_threads=1, initializer=_obey, initargs=[os.getpid()]),
-        # Jobs come batched already, and each is journalled the moment it ends.
-        Parallel(
-            count, return_as="generator_unordered", batch_size=1, pre_dispatch="3*n_jobs"
-        ) as pool,
-    ):
-        warnings.filterwarnings("ignore", r".*tasks .*(cancelled|not used)", UserWarning)
-        yield lambda jobs: pool((work, numbered, {}) for numbered in jobs)
+def local_workers(work: Callable[[int, "Job"], "Done"], count: int) -> Iterator[Workers]:
+    if count == 1:
+        yield ThisProcess(work)
+        return
+    count = min(count, 61) if sys.platform == "win32" else count  # the most that it can wait for
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(count, multiprocessing.get_context(START_METHOD), _obey) as pool:
+        try:
+            yield Processes(work, pool, count)
+        finally:  # or the pool would wait for jobs that nobody wants
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
 
 
-@contextmanager
-def _quiet_abort() -> Iterator[None]:
-    """Told to kill its workers, loky forgets its jobs but not the numbers still in its queue.
-
-    If a job was sent just then, its manager thread dies of a KeyError, with nothing left to do.
-    """
-    usual = threading.excepthook
-
-    def hook(failure: threading.ExceptHookArgs) -> None:
-        flags = getattr(failure.thread, "executor_flags", None)
-        if not (failure.exc_type is KeyError and flags and flags.kill_workers):
-            usual(failure)
-
-    threading.excepthook = hook
-    try:
-        yield
-    finally:
-        threading.excepthook = usual
-
-
-def _obey(parent: int) -> None:
-    """Leave Ctrl-C to the parent, and end when it ends, even by `kill -9`."""
+def _obey() -> None:
+    """Keep to one thread, leave Ctrl-C to the parent, and end when it ends, even by `kill -9`."""
+    os.environ |= {f"{library}_THREADS": "1" for library in THREAD_LIMITS}
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     collect_garbage_rarely()
-    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+    gc.freeze()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _end_with(parent: int) -> None:
-    import psutil  # on Windows, os.getppid still names a parent that has ended
-
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(parent)
-        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.5)
-    os._exit(1)
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,7 +1,8 @@
 """Search spaces: the unit cube, mapped to a model's settings."""
 
 import math
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -14,6 +15,7 @@ from nsvm_cli.files import shipped
 from nsvm_cli.models.registry import MODEL_NAMES, build_model
 
 SCALES = ("linear", "log", "integer", "log_integer", "choice")
+EDGE = 0.02  # of a range's length
 
 
 class Range(Schema):
@@ -69,9 +71,28 @@ class Range(Schema):
             return 0.5
         if self.choice is not None:
             return (self.choice.index(self.start) + 0.5) / len(self.choice)
+        return self._position(self.start)
+
+    def edge(self, value: object) -> str | None:
+        """The end that a tuned value lies at, if the range could reach further there.
+
+        It could not below 0 or a count of 1, above a share of 1, or past a late range's start.
+        """
+        if self.choice is not None or not isinstance(value, int | float):
+            return None
+        (low, high), off = self.values, self.start if self.late else None
+        if not low <= value <= high or low == high:  # it was not found in this range
+            return None
+        if value == low or self._position(value) < EDGE:
+            return None if low in (off, 0, int("integer" in self.scale)) else "lower"
+        if value == high or self._position(value) > 1 - EDGE:
+            return None if high in (off, self.linear and 1) else "upper"
+        return None
+
+    def _position(self, value: float) -> float:
         low, high = self._ends()
-        start = math.log(self.start) if self.is_log else self.start
-        return (start - low) / (high - low) if high > low else 0.5
+        value = math.log(value) if self.is_log else value
+        return (value - low) / (high - low) if high > low else 0.5
 
     def _ends(self) -> tuple[float, float]:
         """Integer ranges reach half a step further, so that their ends get a full share."""
@@ -81,6 +102,12 @@ class Range(Schema):
 
 
 Space = dict[str, Range]
+
+
+def at_edges(space: Space, found: Sequence[Mapping[str, object]]) -> dict[str, str]:
+    """The settings that most of these searches left at one end of their range, with that end."""
+    ends = Counter((name, space[name].edge(own.get(name))) for name in space for own in found)
+    return {name: end for (name, end), count in ends.items() if end and 2 * count > len(found)}
 
 
 def merged_ranges(*trees: Mapping[str, Any]) -> Tree:

@@ -17,7 +17,7 @@ from nsvm_cli.experiments.experiment import Outcome, Runnable
 from nsvm_cli.experiments.running.jobs import Failure, Job
 from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.experiments.search.search import Budget, Search, Trial
-from nsvm_cli.experiments.search.space import build_space, changed_ranges, own_ranges
+from nsvm_cli.experiments.search.space import at_edges, build_space, changed_ranges, own_ranges
 from nsvm_cli.results import SearchResult
 
 OWN_KEYS = ("space", "search", "seed", "test_size", "metric")
@@ -63,10 +63,8 @@ class Tuning:
         self.config, self.name, self.sample = config, data.name, Sample.of(data, source)
         searched, self.held_out = self.sample.holdout(config.test_size, config.seed, 0)
         space = build_space(config.space, config.model, data.task, config.settings)
-        fixed, metric = (
-            Candidate(config.model, config.settings),
-            metric_for(config.metric, data.task),
-        )
+        fixed = Candidate(config.model, config.settings)
+        metric = metric_for(config.metric, data.task)
         fixed.check(data.task, metric)
         self.search = Search(
             self.sample.subset(searched), fixed, space, config.search, config.seed, metric
@@ -87,7 +85,7 @@ class Tuning:
 
         runner.compile([(self.config.model, self.sample.task)])
         plan = self.search.plan(on_iteration)
-        (best,) = runner.drive(f"Tuning {self.config.model}", [plan], self.search.candidates)
+        best = runner.carry_out(f"Tuning {self.config.model}", plan, self.search.candidates)
         if causes := [row["cause"] for row in history if row["status"] == "failed"]:
             runner.notice(f"Candidates that failed: {len(causes)}. The first: {causes[0]}")
         held_out, untuned = self._held_out_errors(runner, best)
@@ -104,11 +102,12 @@ class Tuning:
             held_out_untuned=untuned,
             search_rows=len(self.search.sample),
             held_out_rows=len(self.held_out),
-            splits=self.search.folds.count,
+            splits=self.search.course.count,
             candidates=len(history),
             dropped=sum(row["status"] == "dropped" for row in history),
             failed=len(causes),
             space={name: span.scale for name, span in self.search.space.items()},
+            at_edges=at_edges(self.search.space, [best.settings]),
             notes=list(self.sample.notes),
         )
         return Outcome(self.config, result, data_hashes=self.data_hashes)
@@ -124,13 +123,13 @@ class Tuning:
         if not len(self.held_out):
             return [None, None]
         config, metric = self.config, self.search.metric
-        runner.begin("Scoring", 2)
-        replies = runner.replies(
-            [
-                Job(score_runs, (self.sample, one, config.test_size, config.seed, 0, 1), one.model)
-                for one in (Candidate(config.model, best.settings), self.search.fixed)
-            ]
-        )
+        jobs = [
+            Job(
+                score_runs, (self.sample, [one], config.test_size, config.seed, range(1)), one.model
+            )
+            for one in (Candidate(config.model, best.settings), self.search.fixed)
+        ]
+        replies = runner.replies("Scoring", jobs)
         if isinstance(tuned := replies[0], Failure):
             raise RunError(f"the best candidate failed on all the search's rows: {tuned.cause}")
         values = [

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Self
 
@@ -17,6 +17,9 @@ from nsvm_cli.experiments.search.search import Search, score_nested
 ROWS_PER_JOB = 20_000  # fits on small sets take less time than sending a job does
 FEWEST_JOBS = 8
 
+# Settings that take turns over the splits, one for each search; or a search to run inside each.
+Subject = list[Candidate] | Search
+
 
 @dataclass(frozen=True)
 class CellWork:
@@ -24,28 +27,25 @@ class CellWork:
 
     name: str
     sample: Sample
-    subject: Candidate | Search  # a search is run inside each split
+    subject: Subject
     runs: int
 
     @property
     def model(self) -> str:
-        return (self.subject.fixed if isinstance(self.subject, Search) else self.subject).model
+        return (self.subject.fixed if isinstance(self.subject, Search) else self.subject[0]).model
 
     def jobs(self, test_size: float, seed: int) -> list[Job]:
         rows = len(self.sample)
         if isinstance(search := self.subject, Search):
-            fits = search.candidates * search.folds.count
+            fits = search.candidates * search.course.count
             return [
                 Job(score_nested, (search, test_size, run), self.name, cost=fits * rows)
                 for run in range(self.runs)
             ]
         batch = min(math.ceil(ROWS_PER_JOB / rows), math.ceil(self.runs / FEWEST_JOBS))
-        spans = [(first, min(first + batch, self.runs)) for first in range(0, self.runs, batch)]
+        spans = [range(self.runs)[first : first + batch] for first in range(0, self.runs, batch)]
         shared = self.sample, self.subject, test_size, seed
-        return [
-            Job(score_runs, (*shared, first, stop), self.name, stop - first, rows)
-            for first, stop in spans
-        ]
+        return [Job(score_runs, (*shared, span), self.name, len(span), rows) for span in spans]
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,8 @@ class Runs:
     measures: dict[str, np.ndarray]
     seconds: np.ndarray  # a row for each run: fitting, then predicting
     unconverged: int = 0
+    searches: int = 1  # whose settings took turns over the runs
+    at_edges: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, records: Sequence[Record]) -> Self:

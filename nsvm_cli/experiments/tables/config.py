@@ -1,7 +1,7 @@
 """The file of a table experiment: datasets down the side, and models across the top."""
 
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -17,6 +17,7 @@ from nsvm_cli.experiments.search.space import changed_ranges, own_ranges, read_r
 from nsvm_cli.experiments.tables.sources import RDATASETS
 
 MAX_RUNS = 1_000_000
+Searched = Annotated[list[Tree], Field(min_length=1)]  # each search's settings
 
 
 class TableDataset(Schema):
@@ -30,7 +31,7 @@ class TableDataset(Schema):
     search: Budget = Budget()  # only the keys that are given count
     nested: Budget = Budget()
     settings: dict[str, Tree] = Field({})  # by column: fixed for this dataset alone
-    tuned: dict[str, Tree] = Field({})  # by column, in place of its tuned file
+    tuned: dict[str, Tree | Searched] = Field({})  # by column, in place of its tuned files
 
     @field_validator("reading")
     @classmethod
@@ -93,12 +94,12 @@ class Config(Experiment):
     margins: list[Margin] = Field([])
     published: dict[str, dict[str, str]] = Field({})  # by column, then by dataset
     metric: str = "error"  # for the datasets that it suits
-    stratify: bool = True
     most_rows: int | None = Field(None, ge=10)  # a longer table is sampled
     test_size: float = Field(0.1, gt=0, lt=1)
     runs: int | None = Field(None, ge=2, le=MAX_RUNS)  # overrides every dataset's
     tuning_one_in: int | None = Field(None, ge=2)  # groups, which are tuned on and never tested
     search: Budget = Budget()
+    searches: int = Field(1, ge=1, le=100)  # of a column that is tuned once, each with its own seed
     nested: Budget = Budget()  # what differs for a search inside each split
     retune: bool | list[str] = False  # every column that is tuned once, or those listed
     tuned_folder: str | None = None  # is looked in before configs/tuned

@@ -18,7 +18,7 @@ from nsvm_cli.experiments.evaluation.significance import (
 )
 from nsvm_cli.experiments.tables.cells import Runs
 from nsvm_cli.experiments.tables.config import Margin
-from nsvm_cli.results import Cell, DatasetRow, Difference, Mean, Ranking, Ratios
+from nsvm_cli.results import Cell, DatasetRow, Difference, Mean, Ranking, Ratios, SearchDifference
 
 TESTS = ["p_paper", "p_corrected"]
 
@@ -48,6 +48,15 @@ class Line:
             )
         return errors[:, defined]
 
+    def by_search(self, labels: Sequence[str]) -> list[np.ndarray]:
+        """The common errors, shared out among the searches. None for one, or for too few runs."""
+        turns = max(self.runs[label].searches for label in labels)
+        count = min(len(self.errors(label)) for label in labels)
+        errors = np.array([self.errors(label)[:count] for label in labels])
+        shares = [errors[:, turn::turns] for turn in range(turns)]
+        shares = [share[:, ~np.isnan(share).any(axis=0)] for share in shares]
+        return shares if turns > 1 and all(share.shape[1] > 1 for share in shares) else []
+
     def cell(self, label: str) -> Cell:
         runs, (errors,) = self.runs[label], self.common([label])
         measures = {
@@ -61,6 +70,8 @@ class Line:
             unconverged=runs.unconverged,
             undefined=undefined,
             measures=measures,
+            by_search=[float(own.mean()) for (own,) in self.by_search([label])],
+            at_edges=runs.at_edges,
         )
 
     def tests(self, labels: Sequence[str]) -> dict[str, Difference]:
@@ -72,6 +83,8 @@ class Line:
             label: Difference(
                 paper_test(_defined(self.errors(label)), _defined(self.errors(labels[0]))),
                 test.p, p_holm, test.difference, *test.interval(level), float(pair[1].mean()),
+                [SearchDifference(float((a - b).mean()), paper_test(a, b))
+                 for a, b in self.by_search([label, labels[0]])],
             )
             for label, pair, test, p_holm, level in zip(
                 labels[1:], pairs, tests, holm(p_values), holm_levels(p_values), strict=True
@@ -141,7 +154,7 @@ def csv_tables(lines: Sequence[Line], labels: list[str]) -> dict[str, pd.DataFra
             (test,) = line.tests([labels[0], label]).values()
             fit, predict = np.median(runs.seconds, axis=0)
             columns = {
-                "summary": vars(_mean(_defined(errors))) | vars(test),
+                "summary": vars(_mean(_defined(errors))) | {x: getattr(test, x) for x in TESTS},
                 "runs": {"run": np.arange(len(errors)), "error": errors, **runs.measures},
                 "timing": {"fit_seconds": fit, "predict_seconds": predict},
             }

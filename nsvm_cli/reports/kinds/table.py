@@ -10,7 +10,7 @@ from nsvm_cli.reports.formats.digits import with_standard_error
 from nsvm_cli.reports.formats.document import Document, Heading, Picture, Strong, Tabular
 from nsvm_cli.reports.ranks import across_datasets
 from nsvm_cli.reports.table_notes import PAPER_LEVEL, notes
-from nsvm_cli.results import Comparison, TableResult
+from nsvm_cli.results import Cell, Comparison, TableResult
 
 # Beside the error, so that always guessing the majority cannot look best.
 CLASS_MEASURES = {"error rate": min, "balanced accuracy": max, "AUC": max, "log loss": min}
@@ -20,7 +20,7 @@ def report(result: TableResult, tables: Mapping[str, pd.DataFrame], folder: Path
     document: Document = [Heading(result.title, 1), *_margins(result)]
     for number, part in enumerate(result.parts, 1):
         document += [Heading(part.title)] if part.title else []
-        document += [_errors(result, part), *_class_measures(result, part)]
+        document += [_errors(result, part), *_class_measures(result, part), *_spread(result, part)]
         if part.tests and len(part.columns) > 1:
             file = "differences.png" if len(result.parts) == 1 else f"differences-{number}.png"
             draw_differences(result, part, folder / file)
@@ -58,7 +58,8 @@ def _errors(result: TableResult, part: Comparison) -> Tabular:
             line = [row.title, str(row.rows), str(row.inputs), str(runs)]
             for label, cell in zip(labels, cells, strict=True):
                 text = with_standard_error(cell.mean, cell.stderr)
-                text = f"{text} {_mark(result, part, key, label)}".strip()
+                if mark := _mark(result, part, key, label):
+                    text += f" {mark}{'?' * part.tests[key][label].depends_on_seed}"
                 text += f" ({cell.runs} runs)" if cell.runs < runs else ""
                 line.append(Strong(text) if cell.mean == lowest else text)
         else:
@@ -100,6 +101,22 @@ def _class_measures(result: TableResult, part: Comparison) -> Document:
     return [Tabular(header, rows, caption, stubs=2)] if rows else []
 
 
+def _spread(result: TableResult, part: Comparison) -> Document:
+    def means(cell: Cell) -> str:
+        return ", ".join(with_standard_error(x, cell.stderr).split()[0] for x in cell.by_search)
+
+    rows = [
+        [row.title, *(means(row.cells[label]) or "one search" for label in part.columns)]
+        for row in (result.datasets[key] for key in part.tests)
+        if any(row.cells[label].by_search for label in part.columns)
+    ]
+    caption = (
+        "The mean error with each search's settings. The searches take turns over the splits, so "
+        "some of a cell's spread is the splits' own, and shows in every cell of its row."
+    )
+    return [Tabular(["Dataset", *result.titles(part.columns)], rows, caption)] if rows else []
+
+
 def _corrected(result: TableResult, part: Comparison) -> Document:
     reference, *rivals = result.titles(part.columns)
     relative = is_relative(result, part)
@@ -117,14 +134,35 @@ def _corrected(result: TableResult, part: Comparison) -> Document:
         losses, wins = _wins_and_losses(result, part, rival)
         verdicts = [tests[rival].verdict for tests in part.tests.values()]
         unit = "sizes" if part.dataset else "sets"
-        holds = "holds" if 2 * wins > len(verdicts) else "holds only in part"
         document.append(
-            f"{part.claim} This {holds if wins > losses else 'does not hold'} here by the "
+            f"{part.claim} This {_holds(wins, losses, len(verdicts))} here by the "
             f"paper's test: {reference} beats {rivals[0]} on {wins} of {len(verdicts)} {unit} and "
             f"loses on {losses}. By the corrected test it wins on {verdicts.count('worse')} and "
-            f"loses on {verdicts.count('better')}."
+            f"loses on {verdicts.count('better')}.{_claim_by_search(part)}"
         )
     return document
+
+
+def _holds(wins: int, losses: int, count: int) -> str:
+    return "does not hold" if wins <= losses else "holds" if 2 * wins > count else "holds in part"
+
+
+def _claim_by_search(part: Comparison) -> str:
+    tallies = []
+    for tests in zip(
+        *(own[part.columns[1]].by_search for own in part.tests.values()), strict=False
+    ):
+        signs = [test.difference > 0 for test in tests if test.p_paper < PAPER_LEVEL]
+        tallies.append((signs.count(True), signs.count(False)))
+    if not tallies:
+        return ""
+    verdicts = [_holds(*tally, len(part.tests)) for tally in tallies]
+    each = ", ".join("{} - {}".format(*tally) for tally in tallies)
+    steady = f"it {verdicts[0]} with any one of them"
+    return (
+        f" With each search alone, on its share of the runs, the paper's test gives {each}, so "
+        f"{steady if len(set(verdicts)) == 1 else 'the verdict depends on the seed of the search'}."
+    )
 
 
 def _margins(result: TableResult) -> Document:

@@ -1,9 +1,6 @@
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 
-from nsvm_cli import load_dataset
 from nsvm_cli.datasets.dataset import Dataset
 from nsvm_cli.experiments.evaluation.sample import Sample
 
@@ -45,10 +42,3 @@ def test_reserving_rows_for_tuning_keeps_the_stratification():
         test = sample.holdout(0.2, 0, run)[1]
         assert (len(test), labels[test].sum(), sample.reserved[test].sum()) == (20, 2, 0)
         assert tuning.y[tuning.fold(5, 0, run)[1]].sum() == 1
-
-
-def test_the_images_experiment_keeps_its_unstratified_splits():
-    sample = replace(Sample.of(load_dataset("digits"), "digits"), stratify=False).reserving(3)
-    free = np.flatnonzero(np.arange(1797) % 3 != 2)
-    expected = np.random.default_rng((0, 0, 4)).permutation(free)[:359]
-    assert sample.holdout(0.2, 0, 4)[1].tolist() == sorted(expected)

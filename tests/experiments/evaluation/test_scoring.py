@@ -5,18 +5,13 @@ from sklearn import metrics
 from sklearn.decomposition import PCA
 from sklearn.svm import SVC, SVR
 
-from nsvm_cli.experiments.evaluation.metrics import METRICS
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import (
     Candidate,
-    Folds,
-    Predictions,
     fit_and_predict,
-    race,
     score_runs,
 )
 
-MSE = METRICS["mse"]
 X = np.random.default_rng(0).normal(size=(60, 3))
 Y = X[:, 0] + np.sin(3 * X[:, 1])
 SAMPLE = Sample(pd.DataFrame(X), Y, "regression")
@@ -31,7 +26,7 @@ SAMPLE = Sample(pd.DataFrame(X), Y, "regression")
 )
 def test_errors_agree_with_scikit_learn(task, y, peer, metric):
     sample = Sample(pd.DataFrame(X), y, task)
-    row = score_runs(sample, Candidate("libsvm", {"standardize": False}), 0.3, 5, 2, 6)
+    row = score_runs(sample, [Candidate("libsvm", {"standardize": False})], 0.3, 5, range(2, 6))
     splits = [sample.holdout(0.3, 5, run) for run in range(2, 6)]
     expected = [metric(y[b], peer().fit(X[a], y[a]).predict(X[b])) for a, b in splits]
     assert row["measures"]["mse" if task == "regression" else "error_rate"] == pytest.approx(
@@ -53,30 +48,18 @@ def test_gaps_are_filled_from_the_training_rows_alone():
     assert split.X_test[-1, 0] == 2
 
 
-def test_every_split_gets_new_weights(monkeypatch):
-    seeds = []
-    monkeypatch.setattr(
-        "nsvm_cli.experiments.evaluation.scoring.fit_and_predict",
-        lambda m, *_: seeds.append(m.random_state) or Predictions(Y, Y),
-    )
-    score_runs(SAMPLE, Candidate("mlp"), 0.1, 0, 0, 20)
-    race(SAMPLE, Candidate("mlp"), MSE, Folds(5, 20, 0), [])
-    assert len(set(seeds)) == 40
-
-
-def test_a_race_drops_only_the_hopeless():
-    folds = Folds(5, 40, 0)
-    good, bad = Candidate("libsvm", {"C": 10}), Candidate("libsvm", {"C": 0.001})
-    good_errors, bad_errors = (race(SAMPLE, one, MSE, folds, [])["errors"] for one in (good, bad))
-    assert race(SAMPLE, good, MSE, folds, bad_errors)["errors"] == good_errors
-    assert race(SAMPLE, good, MSE, folds, good_errors)["errors"] == good_errors
-    dropped = race(SAMPLE, bad, MSE, folds, good_errors)["errors"]
-    assert len(dropped) <= 5
-    assert dropped == bad_errors[: len(dropped)]
+def test_the_settings_of_several_searches_take_turns():
+    two = [Candidate("libsvm", {"C": C}) for C in (0.1, 10)]
+    errors = [
+        score_runs(SAMPLE, own, 0.2, 0, range(3, 7))["measures"]["mse"]
+        for own in (two, two[:1], two[1:])
+    ]
+    assert errors[0] == [errors[2][0], errors[1][1], errors[2][2], errors[1][3]] != errors[1]
 
 
 @pytest.mark.filterwarnings("ignore:Solver terminated")
 def test_fits_that_do_not_converge_are_counted():
     assert (
-        score_runs(SAMPLE, Candidate("libsvm", {"max_steps": 1}), 0.1, 0, 0, 3)["unconverged"] == 3
+        score_runs(SAMPLE, [Candidate("libsvm", {"max_steps": 1})], 0.1, 0, range(3))["unconverged"]
+        == 3
     )

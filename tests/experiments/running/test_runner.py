@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 import pytest
 import sklearn
-from joblib.externals.loky import reusable_executor
 from threadpoolctl import threadpool_info
 
 from nsvm_cli.errors import RunError
@@ -18,8 +17,8 @@ from nsvm_cli.experiments.evaluation.scoring import Candidate, score_runs
 from nsvm_cli.experiments.running import keys
 from nsvm_cli.experiments.running.jobs import Job, work
 from nsvm_cli.experiments.running.journal import Journal
+from nsvm_cli.experiments.running.plans import together
 from nsvm_cli.experiments.running.runner import Runner
-from nsvm_cli.experiments.running.workers import local_workers
 
 calls = []
 
@@ -67,7 +66,7 @@ def test_plans_of_different_lengths_get_their_own_results():
         return total
 
     with Runner(jobs=1) as runner:
-        assert runner.drive("", [plan(4), plan(0), plan(2)], 12) == [16, 0, 4]
+        assert runner.carry_out("", together([plan(4), plan(0), plan(2)]), 12) == [16, 0, 4]
 
 
 def test_a_job_has_one_thread():
@@ -82,7 +81,7 @@ def test_a_worker_with_other_code_is_refused():
 def test_keys_follow_the_data_settings_and_seed():
     def key(x=1.0, word="a", C=1, seed=0):
         sample = Sample(pd.DataFrame({"x": [x, 2], "w": [word, "b"]}), np.ones(2), "regression")
-        return Job(score_runs, (sample, Candidate("libsvm", {"C": C}), 0.1, seed, 0, 5)).key
+        return Job(score_runs, (sample, [Candidate("libsvm", {"C": C})], 0.1, seed, range(5))).key
 
     assert key() == key()
     assert len({key(), key(x=1.5), key(word="c"), key(C=2), key(seed=1)}) == 5
@@ -146,21 +145,8 @@ def test_each_distinct_warning_is_given_once_also_on_a_resumed_run(tmp_path):
             closing(Journal(tmp_path / "j")) as journal,
             Runner(journal, jobs=1, notice=notices.append) as runner,
         ):
-            runner.replies([Job(grumble, messages, "it") for messages in said])
+            runner.replies("", [Job(grumble, messages, "it") for messages in said])
         expected = ["", "0 rows", "1 rows", "2 rows", "a", "b", "c", "from a failure"]
         assert sorted(str(own.message).removeprefix("it: ") for own in caught) == expected
         assert notices[0].endswith("numbers: 6")
     assert runner.reused == 11
-
-
-@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
-def test_workers_stop_quietly_when_a_job_was_sent_just_before():
-    with local_workers(2) as workers:
-        assert [done.reply for done in workers([(0, Job(dict, ()))])] == [{}]
-        executor = reusable_executor._executor
-        # The number of a job that loky has dropped, as it finds one if Ctrl-C comes just then.
-        executor._flags.flag_as_shutting_down(kill_workers=True)
-        executor._work_ids.put(-1)
-        executor.shutdown(kill_workers=True)
-    with local_workers(2) as workers:
-        assert [done.reply for done in workers([(0, Job(dict, ()))])] == [{}]

@@ -10,8 +10,9 @@ from nsvm_cli.errors import RunError
 from nsvm_cli.experiments.evaluation import scoring
 from nsvm_cli.experiments.evaluation.metrics import METRICS
 from nsvm_cli.experiments.evaluation.sample import Sample
-from nsvm_cli.experiments.evaluation.scoring import Candidate, race
-from nsvm_cli.experiments.running.jobs import finish_here
+from nsvm_cli.experiments.evaluation.scoring import Candidate
+from nsvm_cli.experiments.running.plans import finish_here
+from nsvm_cli.experiments.search import racing
 from nsvm_cli.experiments.search.search import Budget, Search, is_clear_gain, score_nested
 from nsvm_cli.experiments.search.space import build_space, read_ranges
 
@@ -33,7 +34,8 @@ def history(search):
 
 def watch_fits(monkeypatch, hook):
     real = scoring.fit_and_predict
-    monkeypatch.setattr(scoring, "fit_and_predict", lambda *given: hook(*given) or real(*given))
+    for module in scoring, racing:
+        monkeypatch.setattr(module, "fit_and_predict", lambda *given: hook(*given) or real(*given))
 
 
 def test_it_spends_its_budget_and_nears_a_grids_best():
@@ -42,17 +44,13 @@ def test_it_spends_its_budget_and_nears_a_grids_best():
     assert {trial.status for trial in trials} == {"scored", "dropped"}
     assert best.error == min(trial.error for trial in trials if trial.status == "scored")
     grid = [
-        race(
-            SEARCH.sample,
-            Candidate("libsvm", {"C": C, "gamma": g, "epsilon": 0.02}),
-            SEARCH.metric,
-            SEARCH.folds,
-            [],
+        finish_here(
+            SEARCH.course.race(Candidate("libsvm", {"C": C, "gamma": g, "epsilon": 0.02}), [])
         )
         for C in (1, 10, 100)
         for g in (0.03, 0.1, 0.3, 1)
     ]
-    assert best.error < 1.1 * min(fmean(row["errors"]) for row in grid)
+    assert best.error < 1.1 * min(map(fmean, grid))
 
 
 def test_a_failed_candidate_scores_worst_and_the_search_goes_on(monkeypatch):
@@ -82,3 +80,16 @@ def test_a_richer_model_must_gain_more_than_its_standard_error():
     simpler = [1.0, 1.0, 1.0, 1.0]
     assert is_clear_gain([0.9, 0.8, 0.9, 1.0], simpler)
     assert not is_clear_gain([0.5, 1.4, 0.6, 1.3], simpler)
+
+
+def test_each_choice_of_units_can_have_a_swarm_of_its_own():
+    search = replace(SEARCH, budget=Budget(particles=3, iterations=2, splits=5, units_apart=True))
+    best, trials = history(search)
+    assert len(trials) == search.candidates == 12
+    assert all(trial.settings["standardize"] == (trial.particle < 3) for trial in trials)
+    space = {name: span for name, span in SEARCH.space.items() if name != "standardize"}
+    alone = [
+        history(replace(search, space=space, fixed=Candidate("libsvm", fixed)))[0].error
+        for fixed in ({"epsilon": 0.02, "standardize": choice} for choice in (True, False))
+    ]
+    assert best.error == min(alone) < max(alone)

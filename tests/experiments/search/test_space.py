@@ -7,6 +7,7 @@ import pytest
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.search.space import (
     Range,
+    at_edges,
     build_space,
     changed_ranges,
     own_ranges,
@@ -85,3 +86,17 @@ def test_spaces_that_extend_each_other(tmp_path):
     (tmp_path / "a.yaml").write_text("extends: a.yaml")
     with pytest.raises(InputError, match="circle"):
         read_ranges("a.yaml", tmp_path)
+
+
+def test_a_setting_is_at_an_edge_only_where_the_range_could_reach_further():
+    wide, count = Range(log=(0.1, 1000)), Range(log_integer=(1, 64))
+    assert [wide.edge(x) for x in (0.1, 0.11, 0.2, 900, 2000)] == ["lower"] * 2 + [
+        None,
+        "upper",
+        None,
+    ]
+    assert [count.edge(x) for x in (1, 64)] == [None, "upper"]
+    assert [Range(linear=(0, 1)).edge(x) for x in (0, 1)] == [None, None]
+    assert Range(log=(0.1, 1), start=0.1, late=True).edge(0.1) is None
+    found = [{"C": 1000, "n": 64}, {"C": 990, "n": 8}, {"C": 0.1, "n": 8}]
+    assert at_edges({"C": wide, "n": count}, found) == {"C": "upper"}

@@ -57,6 +57,24 @@ def test_marks_tallies_and_verdicts_point_the_right_way(document):
     assert r"a\textbar{}b\_ & 9" in to_latex(document, "t")
 
 
+def test_a_verdict_that_depends_on_the_searchs_seed_says_so(tmp_path):
+    errors = {"ours": 1 + NOISE[0], "rival": np.resize([2, 2, 0.9], 50) + NOISE[1]}
+    line, labels = line_of(errors), list(errors)
+    line.runs = {label: replace(runs, searches=3) for label, runs in line.runs.items()}
+    row = replace(ROW, cells={label: line.cell(label) for label in labels})
+    part = Comparison(
+        "", labels, None, "Ours wins.", ["x", "y"], dict.fromkeys("xy", line.tests(labels))
+    )
+    columns = {label: ModelColumn(label, "once") for label in labels}
+    result = TableResult(
+        "T", 0, "t", 0.1, None, "MSE", columns, {"x": row, "y": row}, [part], [], [], {}, [], []
+    )
+    text = to_markdown(report(result, {}, tmp_path))
+    assert " −? |" in text and "worse? |" in text
+    assert "gives 2 - 0, 2 - 0, 0 - 2, so the verdict depends on the seed" in text
+    assert row.cells["rival"].by_search == pytest.approx([2, 2, 0.9], abs=0.01)
+
+
 def test_a_verdict_agrees_with_its_interval_and_with_holms_adjustment():
     rng, seen = np.random.default_rng(0), set()
     for _ in range(150):
