@@ -4,10 +4,11 @@ import datetime
 import re
 from collections.abc import Mapping
 from numbers import Number
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import issparse
 from sklearn.utils.validation import check_array
 
 from nsvm_cli.errors import InputError
@@ -18,6 +19,9 @@ TableLike: TypeAlias = Any
 Kind = Literal["number", "date", "category"]
 
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:.*)?")
+NUMERAL = re.compile(r"\s*[-+]?(?!0\d)(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*")
+# What stands for a gap among numbers, and so makes `read_csv` take all of them for text.
+GAP_MARKS = {"", "?", ".", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none"}
 TRUTHS = {"true": 1.0, "false": 0.0}
 
 
@@ -27,7 +31,7 @@ def as_table(X: TableLike) -> pd.DataFrame | np.ndarray:
         return X
     if type(X) is np.ndarray and X.ndim == 2 and X.size and X.dtype.kind in "fiub":
         return X.astype(float, copy=False)
-    if isinstance(X, Mapping):  # columns, or one record
+    if isinstance(X, Mapping) and not issparse(X):  # columns, or one record
         return pd.DataFrame(X if all(map(pd.api.types.is_list_like, X.values())) else [X])
     if isinstance(X, list | tuple) and X and pd.api.types.is_list_like(X[0]):
         return pd.DataFrame(list(X))
@@ -43,6 +47,15 @@ def as_table(X: TableLike) -> pd.DataFrame | np.ndarray:
     return table.apply(_parsed) if array.dtype.kind == "U" else table
 
 
+def as_targets(y: TableLike) -> pd.DataFrame:
+    """A column for each target, with their names if `y` has any."""
+    if isinstance(y, pd.DataFrame | pd.Series):
+        return pd.DataFrame(y)
+    if not isinstance(y, np.ndarray | list) and (frame := _foreign_frame(y)) is not None:
+        return frame
+    return pd.DataFrame(np.asarray(y), columns=[y.name] if getattr(y, "name", "") else None)
+
+
 def has_names(table: pd.DataFrame | np.ndarray) -> bool:
     return isinstance(table, pd.DataFrame) and not table.columns.equals(
         pd.RangeIndex(table.shape[1])
@@ -52,10 +65,14 @@ def has_names(table: pd.DataFrame | np.ndarray) -> bool:
 def column_kinds(table: pd.DataFrame | np.ndarray) -> list[Kind]:
     if isinstance(table, np.ndarray):
         return ["number"] * table.shape[1]
-    return [
+    kinds = [
         "number" if dtype.kind in "fiubm" else _kind(table.iloc[:, place])
         for place, dtype in enumerate(table.dtypes)
     ]
+    # Digits kept as text are codes, unless the table's measurements were left as text too.
+    untyped = "measured text" in kinds and "number" not in kinds
+    meanings = {"measured text": "number", "digits": "number" if untyped else "category"}
+    return cast(list[Kind], [meanings.get(kind, kind) for kind in kinds])
 
 
 def as_numbers(table: pd.DataFrame) -> np.ndarray:
@@ -74,6 +91,8 @@ def as_numbers(table: pd.DataFrame) -> np.ndarray:
 
 def as_days(column: pd.Series) -> np.ndarray:
     """Days since 1970 in UTC, with NaN for gaps."""
+    if isinstance(column.dtype, pd.PeriodDtype):
+        column = column.dt.to_timestamp()
     moments = column
     if not (isinstance(column.dtype, np.dtype) and column.dtype.kind == "M"):
         cells = column.astype(object) if column.dtype == "category" else column
@@ -123,10 +142,8 @@ def _factorized(column: pd.Series) -> tuple[np.ndarray, list[object]]:
     return codes, values.tolist()
 
 
-def _kind(column: pd.Series) -> Kind:
-    if column.dtype.kind == "c":
-        raise InputError(f"Complex data not supported, as in column {column.name!r}")
-    if column.dtype.kind == "M":
+def _kind(column: pd.Series) -> Kind | Literal["measured text", "digits"]:
+    if column.dtype.kind == "M" or isinstance(column.dtype, pd.PeriodDtype):
         return "date"
     if column.dtype == "category":
         return "category"
@@ -138,14 +155,30 @@ def _kind(column: pd.Series) -> Kind:
     if all(isinstance(value, str) and ISO_DATE.fullmatch(value) for value in values):
         moments = pd.to_datetime(values, utc=True, format="ISO8601", errors="coerce")
         return "category" if moments.hasnans else "date"
+    if all(_is_numeral(value) or _is_gap_mark(value) for value in values):
+        if all(isinstance(value, str) and value.strip().isdecimal() for value in values):
+            return "digits"
+        return "measured text" if any(map(_is_numeral, values)) else "category"
     return "category"
+
+
+def _is_numeral(cell: object) -> bool:
+    return bool(NUMERAL.fullmatch(cell)) if isinstance(cell, str) else isinstance(cell, Number)
+
+
+def _is_gap_mark(cell: object) -> bool:
+    return isinstance(cell, str) and cell.strip().lower() in GAP_MARKS
 
 
 def _number(cell: Any, column: object) -> float:
     if isinstance(cell, datetime.timedelta):
         return cell.total_seconds()
-    if isinstance(cell, str) and (word := cell.strip().lower()) in ("", *TRUTHS):
-        return TRUTHS.get(word, np.nan)
+    if _is_gap_mark(cell):
+        return np.nan
+    if isinstance(cell, str) and (word := cell.strip().lower()) in TRUTHS:
+        return TRUTHS[word]
+    if isinstance(cell, complex):
+        raise InputError(f"Complex data not supported, as in column {column!r}")
     try:
         return float(cell)
     except (TypeError, ValueError):

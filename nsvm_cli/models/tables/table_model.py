@@ -1,8 +1,9 @@
 """An estimator together with the columns that it was trained on: what `nsvm train` saves."""
 
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from types import MappingProxyType
 from typing import Any, ClassVar, Self, cast
 
 import numpy as np
@@ -11,13 +12,13 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, clone
 from sklearn.utils import ClassifierTags, RegressorTags, Tags, TransformerTags, get_tags
 from sklearn.utils.metaestimators import available_if
-from sklearn.utils.validation import check_is_fitted
+from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.base.extras import fit_extras
 from nsvm_cli.models.base.settings import setting, with_settings
 from nsvm_cli.models.tables.columns import ColumnEncoder, codes_among
-from nsvm_cli.models.tables.containers import TableLike, as_numbers
+from nsvm_cli.models.tables.containers import TableLike, as_numbers, as_targets, has_names
 from nsvm_cli.spelling import plain_text
 
 
@@ -30,7 +31,7 @@ def takes_tables(estimator: object) -> bool:
 def without_range_warnings() -> Iterator[None]:
     """For a caller that asks `outside` itself, so as to say it once."""
     with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".* outside .*range")
+        warnings.filterwarnings("ignore", "inputs that matter lie well outside")
         yield
 
 
@@ -66,8 +67,10 @@ class TableModel(BaseEstimator):
         "passes_table_": "Whether the estimator gets the table itself, not an encoded matrix.",
         "by_target_": "A copy of the estimator for each target, if the targets had gaps that it "
         "could not take. Otherwise this is empty.",
+        "training_": "What `nsvm train` knew: the data's name, the rows and the test's scores.",
     }
-    # Model files of format 1 lack these two.
+    # Model files of format 1 lack these.
+    training_ = cast(Mapping[str, Any], MappingProxyType({}))
     passes_table_ = False
     by_target_ = cast(Sequence[Any], ())
 
@@ -118,7 +121,7 @@ class TableModel(BaseEstimator):
         given |= {} if sample_weight is None else {"sample_weight": sample_weight}
         self.targets_, values = self._named_targets(y)
         self.classes_ = np.unique(values).tolist() if self.task == "classification" else []
-        self.passes_table_, self.by_target_ = takes_tables(self.estimator), []
+        self.passes_table_, self.by_target_, self.training_ = takes_tables(self.estimator), [], {}
         if not self.passes_table_:
             self.columns_ = ColumnEncoder().fit(X)
         rows = X if self.passes_table_ else self.columns_.transform(X)
@@ -158,6 +161,10 @@ class TableModel(BaseEstimator):
     def transform(self, X: TableLike) -> np.ndarray:
         rows = self._rows(X)
         return np.hstack([estimator.transform(rows) for estimator in self.estimators])
+
+    @_offered("transform")
+    def fit_transform(self, X: TableLike, y: TableLike = None) -> np.ndarray:
+        return self.fit(X, y).transform(X)
 
     @_offered("inverse_transform")
     def inverse_transform(self, codes: ArrayLike) -> np.ndarray:
@@ -255,14 +262,15 @@ class TableModel(BaseEstimator):
             return [], np.empty(0)
         if y is None:
             raise InputError(f"{self.task} requires y to be passed, but the target y is None")
-        table = y if isinstance(y, pd.DataFrame) else pd.DataFrame(np.asarray(y))
-        names = getattr(y, "columns", [getattr(y, "name", None)])
-        if len(names) != table.shape[1] or not all(isinstance(name, str) for name in names):
+        table = as_targets(y)
+        names = list(table) if has_names(table) else []
+        if not names or not all(isinstance(name, str) for name in names):
             names = _unnamed_targets(table.shape[1])
         if self.task == "regression":
             values = np.array(as_numbers(table), order="C")
             return list(names), values[:, 0] if len(names) == 1 else values
-        labels = np.array(table.iloc[:, 0].infer_objects())
+        unnamed_column = isinstance(y, np.ndarray) and y.ndim == 2
+        labels = column_or_1d(np.array(table.infer_objects()), warn=unnamed_column)
         return list(names), labels.astype(str) if labels.dtype == object else labels
 
     def _fitted_to_one(

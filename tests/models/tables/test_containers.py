@@ -35,6 +35,8 @@ FORMS = {
     "columns": DECIMALS,
     "rows": [list(record.values()) for record in RECORDS],
     "objects": np.array([list(record.values()) for record in RECORDS], object),
+    "periods": pd.DataFrame(COLUMNS).assign(sold=pd.PeriodIndex(DAYS, freq="D")),
+    "marks for gaps": COLUMNS | {"area": ["50.5", "?", "70.25", "80"], "rooms": [1, 2, "n/a", 4]},
     "ones and zeros": COLUMNS | {"lift": [1, 0, None, 1]},
     "dates as text": COLUMNS | {"sold": [day and day.isoformat() for day in DAYS]},
 }
@@ -64,6 +66,13 @@ def test_true_is_one(then, now):
 def test_an_array_of_text_keeps_its_numbers():
     encoder = ColumnEncoder().fit(np.array([[1.5, "a"], [2.5, "b"]]))
     assert encoder.kinds_ == {"x0": "number", "x1": "category"}
+
+
+def test_digits_kept_as_text_are_codes_unless_nothing_was_typed():
+    texts = {"area": ["50.5", "70"], "rooms": ["1", "2"], "zip": ["0101", "9711"]}
+    assert list(ColumnEncoder().fit(texts).kinds_.values()) == ["number", "number", "category"]
+    typed = ColumnEncoder().fit(texts | {"area": [50.5, 70]})
+    assert list(typed.kinds_.values()) == ["number", "category", "category"]
 
 
 def test_a_declared_category_stays_one():

@@ -2,17 +2,22 @@ import doctest
 
 import numpy as np
 import pandas as pd
+import polars
+import pyarrow
 import pytest
 from sklearn.base import BaseEstimator, clone, is_classifier, is_regressor
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.frozen import FrozenEstimator
 from sklearn.inspection import partial_dependence, permutation_importance
-from sklearn.linear_model import LinearRegression
+from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.metrics import r2_score
 from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
+from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from nsvm_cli import ColumnEncoder, GradientAscentSVC, GradientAscentSVR, load_model, save_model
+from nsvm_cli.models.base.settings import described_attributes, described_settings
+from nsvm_cli.models.explaining import explanation
 from nsvm_cli.models.tables import columns, table_model
 from nsvm_cli.models.tables.table_model import TableModel
 
@@ -81,7 +86,31 @@ def test_an_estimator_gets_the_table_and_the_hints_that_it_takes():
     assert TableModel(LinearRegression()).fit(X, Y, **hints).score(X, Y) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("module", [columns, table_model])
+@pytest.mark.parametrize("container", [polars.DataFrame, pyarrow.table])
+def test_targets_keep_their_names_in_any_container_and_are_matched_by_them(container):
+    model = TableModel(GradientAscentSVR()).fit(X, container({"y": Y.values, "z": -Y.values}))
+    assert model.targets_ == ["y", "z"]
+    assert model.score(X, container({"z": -Y.values, "y": Y.values})) > 0.9
+
+
+@parametrize_with_checks(
+    [TableModel(LinearRegression()), TableModel(LogisticRegression(), "classification")],
+    expected_failed_checks=lambda _: {
+        "check_estimators_overwrite_params": "as in a Pipeline, the estimator is fitted in place"
+    },
+)
+def test_scikit_learns_checks(estimator, check):
+    check(estimator)
+
+
+@pytest.mark.parametrize("model", [ColumnEncoder(), TableModel(GradientAscentSVR())])
+def test_help_explains_every_setting_and_fitted_attribute(model):
+    state = {name for name in vars(model.fit(X, Y)) if name.endswith("_")}
+    assert state <= {*described_attributes(type(model)), "n_features_in_", "feature_names_in_"}
+    assert all(meaning for *_, meaning in described_settings(type(model)))
+
+
+@pytest.mark.parametrize("module", [columns, table_model, explanation])
 def test_the_examples_in_help_run(module):
     failed, tried = doctest.testmod(module)
     assert tried and not failed
