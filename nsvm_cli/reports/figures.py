@@ -3,7 +3,7 @@
 import math
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from matplotlib import rc_context
 from matplotlib.axes import Axes
@@ -16,13 +16,36 @@ COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#0
 MARKERS = "osD^vPX"
 
 
+class Margins(NamedTuple):
+    """Around a grid of panels, in inches."""
+
+    left: float
+    bottom: float
+    top: float
+    between_rows: float
+
+
 def panels(
-    count: int, size: tuple[float, float], per_row: int = 4, sharey: bool = False
+    count: int,
+    size: tuple[float, float],
+    per_row: int = 4,
+    sharey: bool = False,
+    margins: Margins | None = None,
 ) -> tuple[Figure, list[Axes]]:
-    """A grid of `count` panels, each of `size` inches."""
+    """A grid of `count` panels, each of `size` inches.
+
+    Given `margins`, the labels are not measured for the layout, which halves the time.
+    """
     columns, rows = min(count, per_row), math.ceil(count / per_row)
-    figure = Figure((size[0] * columns + 1, size[1] * rows + 0.5), layout="constrained")
-    grid = list(figure.subplots(rows, columns, squeeze=False, sharey=sharey).flat)
+    width, height, spacing = size[0] * columns + 1, size[1] * rows + 0.5, {}
+    figure = Figure((width, height), layout=None if margins else "constrained")
+    if margins:
+        spacing = {"left": margins.left / width, "right": 1 - 0.2 / width, "wspace": 0.08}
+        spacing |= {"bottom": margins.bottom / height, "top": 1 - margins.top / height}
+        spacing["hspace"] = margins.between_rows / (size[1] - margins.between_rows)
+    grid = list(
+        figure.subplots(rows, columns, squeeze=False, sharey=sharey, gridspec_kw=spacing).flat
+    )
     for axes in grid:
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(color="0.92")

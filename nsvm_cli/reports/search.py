@@ -4,14 +4,17 @@ import json
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator
 
-from nsvm_cli.reports.figures import COLOURS, panels, save_with_pdf
+from nsvm_cli.reports.figures import COLOURS, Margins, panels, save_with_pdf
 from nsvm_cli.reports.formats.document import Document, Heading, Strong, Tabular
 from nsvm_cli.reports.formats.text import for_plot
 from nsvm_cli.results import SearchResult
+
+MARGINS = Margins(left=1.05, bottom=0.9, top=0.15, between_rows=0.6)
 
 
 def report(result: SearchResult, history: pd.DataFrame, folder: Path) -> Document:
@@ -47,17 +50,18 @@ def _word(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
-def _scatter(axes: Axes, places: pd.Series, trials: pd.DataFrame) -> None:
+def _scatter(axes: Axes, places: np.ndarray, trials: pd.DataFrame) -> None:
     """A candidate above the axis is drawn at its top, so that no setting looks untried."""
-    errors, top = trials["error"], axes.get_ylim()[1]
-    above = errors > top
-    styles = ("dropped", "0.75", "dropped early (estimated)"), ("scored", COLOURS[0], "scored")
-    for status, colour, label in styles:
-        if (chosen := (trials["status"] == status) & ~above).any():
-            axes.scatter(places[chosen], errors[chosen], 12, colour, label=label)
-    if above.any():
-        look: dict[str, Any] = {"marker": "^", "clip_on": False, "label": "above the axis"}
-        axes.scatter(places[above], errors[above].clip(upper=top), 18, COLOURS[3], **look)
+    errors, top = trials["error"].to_numpy(), axes.get_ylim()[1]
+    above, scored = errors > top, trials["status"].to_numpy() == "scored"
+    for chosen, marker, colour, label in (
+        (~above & ~scored, "o", "0.75", "dropped early (estimated)"),
+        (~above & scored, "o", COLOURS[0], "scored"),
+        (above, "^", COLOURS[3], "above the axis"),
+    ):
+        if chosen.any():
+            points = places[chosen], errors[chosen].clip(max=top)
+            axes.plot(*points, marker, color=colour, ms=4, mew=0, clip_on=False, label=label)
 
 
 def _focus(axes: Axes, result: SearchResult, errors: pd.Series) -> None:
@@ -66,9 +70,11 @@ def _focus(axes: Axes, result: SearchResult, errors: pd.Series) -> None:
     axes.set_ylabel(f"Search {result.error}")
     if low > 0 and high > 10 * low:
         axes.set(yscale="log", ylim=(low / 1.2, high * 1.2))
+        axes.minorticks_off()
     else:
         margin = 0.05 * (high - low or errors.max() - low or high or 1)
         axes.set_ylim(low - margin, high + margin)
+        axes.locator_params(axis="y", nbins=4)
 
 
 def _logarithmic(axes: Axes, span: float) -> None:
@@ -81,32 +87,40 @@ def _logarithmic(axes: Axes, span: float) -> None:
 
 
 def _draw_convergence(result: SearchResult, trials: pd.DataFrame, path: Path) -> None:
-    figure, (axes,) = panels(1, (6, 3.8))
+    figure, (axes,) = panels(1, (6, 3.8), margins=MARGINS._replace(top=0.4))
     _focus(axes, result, trials["error"])
-    _scatter(axes, trials["iteration"], trials)
+    _scatter(axes, trials["iteration"].to_numpy(), trials)
     best = trials.groupby("iteration")["best_error"].last()
     axes.step(best.index, best, where="post", color=COLOURS[1], label="best so far")
     axes.set(xlabel="Iteration", title=for_plot(f"{result.model} on {result.dataset}"))
     axes.locator_params(axis="x", integer=True)
-    figure.legend(loc="outside lower center", ncols=4, frameon=False)
+    figure.legend(loc="lower center", ncols=4, frameon=False, fontsize=9)
     save_with_pdf(figure, path)
 
 
 def _draw_settings(result: SearchResult, trials: pd.DataFrame, path: Path) -> None:
-    figure, grid = panels(len(result.space), (2.9, 2.6), sharey=True)
+    """A setting that was held at one value has no panel, unless all were."""
+    varied = [name for name in result.space if trials[name].map(_word).nunique() > 1]
+    names = varied or list(result.space)
+    size = (max(2.9, 6 / len(names)), 2.6)
+    figure, grid = panels(len(names), size, sharey=True, margins=MARGINS)
     _focus(grid[0], result, trials["error"])
-    for axes, (name, scale) in zip(grid, result.space.items(), strict=True):
-        places, best = trials[name], result.settings[name]
+    for axes, name in zip(grid, names, strict=True):
+        places, best, scale = trials[name].to_numpy(), result.settings[name], result.space[name]
         if scale == "choice":
-            codes, words = pd.factorize(places.map(_word), sort=True)
-            places, best = pd.Series(codes, trials.index), words.get_loc(_word(best))
+            words, places = np.unique(list(map(_word, places.tolist())), return_inverse=True)
+            best = words.searchsorted(_word(best))
             axes.set_xticks(range(len(words)), [for_plot(word) for word in words])
             axes.set_xlim(-0.5, len(words) - 0.5)
         elif scale.startswith("log"):
             _logarithmic(axes, places.max() / places.min())
+        else:
+            axes.locator_params(axis="x", nbins=4)
         _scatter(axes, places.astype(float), trials)
-        axes.scatter(best, result.search_score, 110, COLOURS[1], marker="*", label="best")
+        axes.plot(best, result.search_score, "*", color=COLOURS[1], ms=11, label="best")
         axes.set_xlabel(for_plot(name))
+        axes.xaxis.set_label_coords(0.5, -0.14)  # to place it by the ticks would measure them all
+        axes.set_title("", y=1)
     handles = grid[0].get_legend_handles_labels()
-    figure.legend(*handles, loc="outside lower center", ncols=min(len(grid) + 1, 4), frameon=False)
+    figure.legend(*handles, loc="lower center", ncols=4, frameon=False, fontsize=9)
     save_with_pdf(figure, path)

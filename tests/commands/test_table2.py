@@ -16,6 +16,7 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.evaluation import scoring
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.experiment import load_experiment
+from nsvm_cli.experiments.search import racing
 from nsvm_cli.experiments.tables.subjects import _tuned
 from nsvm_cli.models.registry import AUTOENCODERS
 
@@ -100,7 +101,8 @@ def test_a_users_images_are_tuned_on_reserved_rows_alone_and_run_again(monkeypat
         sizes.append((len(split.X_train), len(split.X_test)))
         return score(model, task, split, rank)
 
-    monkeypatch.setattr(scoring, "fit_and_predict", recorded)
+    for module in scoring, racing:
+        monkeypatch.setattr(module, "fit_and_predict", recorded)
     Path("mine.yaml").write_text(MINE)
     nsvm("reproduce mine.yaml --retune --jobs 1")
     assert sizes == [(5, 5)] * 4 + [(21, 9)] * 4
