@@ -1,7 +1,7 @@
 # These tables were chosen before any model had been run on them, and none has shaped a default.
 # Keep it so: never choose a default by its result here. A column is dropped if it only names a row
 # or gives the target away.
-kind: table
+kind: suite
 title: "The suite: auto against the baselines on public tables"
 seed: 0
 test_size: 0.25
@@ -17,7 +17,7 @@ columns:
   forest:
   gp:
   linear:
-  libsvm: {tuning: nested}
+  libsvm: {title: tuned libsvm, tuning: nested, settings: {probability: true}}
 
 datasets:
   # Regression

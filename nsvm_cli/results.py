@@ -103,6 +103,7 @@ class Ratios:
     geometric_mean: float | None
     median: float | None
     wins: int
+    datasets: int
 
 
 @dataclass(frozen=True)
@@ -168,6 +169,11 @@ class TableResult(Result):
 
     def titles(self, labels: Iterable[str]) -> list[str]:
         return [self.columns[label].title for label in labels]
+
+
+@dataclass(frozen=True)
+class SuiteResult(TableResult):
+    over_peers: dict[str, list[Ratios]]  # the first column over each other one, by measure
 
 
 @dataclass(frozen=True)

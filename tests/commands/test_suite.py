@@ -49,3 +49,26 @@ def test_a_long_table_is_sampled_and_an_optional_model_may_be_absent():
     result = json.loads(reproduce("mine.yaml", "--json").stdout)
     assert result["datasets"]["t"]["rows"] == 40 and list(result["columns"]) == ["linear"]
     assert "not installed: absent.Model" in result["notes"][0]
+
+
+def test_it_leads_with_the_first_model_over_each_peer_for_each_task():
+    rng, datasets = np.random.default_rng(0), {}
+    for name in "abcde":
+        x, noise = rng.normal(size=(2, 60))
+        y = x + x * x * (name != "a") + noise / 3
+        pd.DataFrame({"x": x, "y": y if name < "d" else y > 1}).to_csv(f"{name}.csv", index=False)
+        datasets[name] = {"source": f"{name}.csv"}
+    columns = {"gp": {}, "linear": {}, "libsvm": {}}
+    tree = {"kind": "suite", "runs": 2, "test_size": 0.3, "columns": columns, "datasets": datasets}
+    Path("mine.yaml").write_text(json.dumps(tree))
+    printed = reproduce("mine.yaml", "--out", "o").stdout
+    assert printed.index("Geometric mean") < printed.index("Table by table")
+    runs = pd.read_csv("o/runs.csv")
+    peers = pd.read_csv("o/peers.csv", index_col=["measure", "peer"])
+    for title, measure in ("MSE", "mse"), ("log loss", "log_loss"):
+        means = runs.pivot_table(measure, "dataset", "model")
+        ratios = means["gp"] / means["linear"]
+        expected = ratios.median(), np.exp(np.log(ratios).mean()), sum(ratios < 1), len(ratios)
+        assert peers.loc[title, "linear"].tolist() == pytest.approx(expected)
+    assert ("log loss", "libsvm") not in peers.index and ("error rate", "libsvm") in peers.index
+    assert {"peers.png", "peers.pdf", "ranks.csv"} < {path.name for path in Path("o").iterdir()}

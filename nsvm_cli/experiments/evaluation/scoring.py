@@ -16,7 +16,7 @@ from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
 from nsvm_cli.experiments.running.jobs import Record, counting_stalls
 from nsvm_cli.experiments.running.keys import outside_digest
 from nsvm_cli.models.base.extras import fit_extras
-from nsvm_cli.models.registry import build_model, import_paths
+from nsvm_cli.models.registry import build_model, import_paths, setting_names
 from nsvm_cli.models.tables.table_model import TableModel, takes_tables
 from nsvm_cli.scores import Confusion, Errors, Measures, class_values, scorer
 
@@ -46,7 +46,9 @@ class Candidate:
         needs = {"auc": ["decision_function", "predict_proba"], "log_loss": ["predict_proba"]}
         methods = needs.get(metric.measure, ["fit"])
         if not any(hasattr(model, method) for method in methods):
-            raise InputError(f"{self.model} gives no probabilities, so it has no {metric.title}")
+            lack = f"{self.model} gives no probabilities, so it has no {metric.title}"
+            settable = "probability" in setting_names(self.model)
+            raise InputError(lack + "; add --set probability=true" * settable)
 
 
 class Predictions(NamedTuple):

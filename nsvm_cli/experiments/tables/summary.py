@@ -106,18 +106,21 @@ def _mean(values: np.ndarray) -> Mean:
 
 
 def margin(lines: Mapping[str, Line], wanted: Margin) -> Ratios:
-    ratios = {}
-    for key, line in lines.items():
-        ours, *theirs = line.common(wanted.columns).mean(axis=1).tolist()
-        if ours > 0 and (best := min(theirs[: len(wanted.rivals)])) > 0:
-            ratios[key] = ours / best
-    values = list(ratios.values())
+    means = {key: line.common(wanted.columns).mean(axis=1).tolist() for key, line in lines.items()}
+    pairs = {key: (own[0], min(own[1 : 1 + len(wanted.rivals)])) for key, own in means.items()}
+    return summarised_ratios(wanted, pairs)
+
+
+def summarised_ratios(wanted: Margin, errors: Mapping[str, tuple[float, float]]) -> Ratios:
+    """`errors` has the column's and its rival's. One of zero counts in the wins, with no ratio."""
+    ratios = {key: ours / theirs for key, (ours, theirs) in errors.items() if ours > 0 < theirs}
     return Ratios(
         **wanted.model_dump(),
         ratios=ratios,
-        geometric_mean=geometric_mean(values) if values else None,
-        median=median(values) if values else None,
-        wins=sum(ratio < 1 for ratio in values),
+        geometric_mean=geometric_mean(ratios.values()) if ratios else None,
+        median=median(ratios.values()) if ratios else None,
+        wins=sum(ours < theirs for ours, theirs in errors.values()),
+        datasets=len(errors),
     )
 
 

@@ -1,6 +1,6 @@
 """What the baselines share: a peer from another library, and the preparation of its inputs."""
 
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -22,21 +22,24 @@ class Baseline(BaseEstimator):
     task: Literal["regression", "classification"] = "regression"
     random_state: int | None = None
 
-    class_values: ClassVar[str] = "predict_proba"  # the peer's method that ranks the classes
-
     def _inputs(self, X: Inputs) -> Inputs:
         """The rows as the peer takes them."""
         raise NotImplementedError
 
     def _offers(self, method: str) -> bool:
-        return self.task == "classification" and method == self.class_values
+        return self.task == "classification" and method == "predict_proba"
+
+    @property
+    def _chances(self) -> BaseEstimator:
+        """What gives the probabilities."""
+        return self.peer_
 
     def predict(self, X: Inputs) -> np.ndarray:
         return self.peer_.predict(self._inputs(X))
 
     @available_if(lambda self: self._offers("predict_proba"))
     def predict_proba(self, X: Inputs) -> np.ndarray:
-        return self.peer_.predict_proba(self._inputs(X))
+        return self._chances.predict_proba(self._inputs(X))
 
     @available_if(lambda self: self._offers("decision_function"))
     def decision_function(self, X: Inputs) -> np.ndarray:

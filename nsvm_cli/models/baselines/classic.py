@@ -2,7 +2,8 @@
 linear models."""
 
 import warnings
-from typing import ClassVar, Literal
+from functools import cached_property
+from typing import Literal
 
 import numpy as np
 from sklearn.base import BaseEstimator
@@ -27,8 +28,23 @@ class Libsvm(Standardized):
     coef0: float = 0.0
     class_weight: ClassWeight = None
     max_steps: PositiveCount = 10**7
+    probability: bool = False  # Platt's, which costs five more fits when they are first asked for
 
-    class_values: ClassVar[str] = "decision_function"
+    def _offers(self, method: str) -> bool:
+        return self.task == "classification" and (method != "predict_proba" or self.probability)
+
+    def _fitted_peer(self, X: np.ndarray, y: np.ndarray) -> BaseEstimator:
+        self.training_rows_ = X, y
+        vars(self).pop("_chances", None)
+        return super()._fitted_peer(X, y)
+
+    @cached_property
+    def _chances(self) -> BaseEstimator:
+        from sklearn.calibration import CalibratedClassifierCV
+
+        X, y = self.training_rows_
+        folds = _stratified_folds(y, self.random_state)
+        return CalibratedClassifierCV(self._peer(y), cv=folds, ensemble=False).fit(X, y)
 
     def _peer(self, y: np.ndarray) -> BaseEstimator:
         common = {"C": self.C, "gamma": self.gamma, "kernel": self.kernel}
@@ -84,11 +100,15 @@ class Linear(Standardized):
             if self.alpha != "auto":
                 return Ridge(self.alpha)
             return RidgeCV(np.logspace(-6, 5, 34), alpha_per_target=y.ndim > 1)
-        rarest = np.unique(y, return_counts=True)[1].min()
-        if self.alpha != "auto" or rarest < 2:
-            return LogisticRegression(
-                C=1 if self.alpha == "auto" else 1 / self.alpha, max_iter=1000
-            )
-        folds = StratifiedKFold(min(rarest, 5), shuffle=True, random_state=self.random_state)
+        folds = _stratified_folds(y, self.random_state)
+        if self.alpha != "auto" or folds is None:
+            C = 1 if self.alpha == "auto" else 1 / self.alpha
+            return LogisticRegression(C=C, max_iter=1000)
         penalties = np.logspace(-3, 3, 13)
         return LogisticRegressionCV(Cs=penalties, cv=folds, scoring="neg_log_loss", max_iter=1000)
+
+
+def _stratified_folds(y: np.ndarray, seed: int | None) -> StratifiedKFold | None:
+    """None if a class has only one row."""
+    rarest = np.unique(y, return_counts=True)[1].min()
+    return StratifiedKFold(min(rarest, 5), shuffle=True, random_state=seed) if rarest > 1 else None

@@ -22,3 +22,7 @@ def p_value(p: float, level: float) -> str:
     """Two digits, or as many as show on which side of `level` it lies."""
     texts = (f"{p:.{digits}g}" for digits in range(2, 18))
     return next(text for text in texts if (float(text) < level) == (p < level))
+
+
+def ratio(value: float | None, decimals: int = 3) -> str:
+    return "undefined" if value is None else f"{value:.{decimals}f}"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from nsvm_cli.reports.differences import draw_differences, in_words, is_relative
-from nsvm_cli.reports.formats.digits import with_standard_error
+from nsvm_cli.reports.formats.digits import ratio, with_standard_error
 from nsvm_cli.reports.formats.document import Document, Heading, Picture, Strong, Tabular
 from nsvm_cli.reports.ranks import across_datasets
 from nsvm_cli.reports.table_notes import PAPER_LEVEL, notes
@@ -169,14 +169,11 @@ def _margins(result: TableResult) -> Document:
     if not (margins := result.margins) or not result.ran:
         return []
 
-    def shown(ratio: float | None) -> str:
-        return "undefined" if ratio is None else f"{ratio:.3f}"
-
     rows = [
-        *([row.title, *(shown(m.ratios.get(k)) for m in margins)] for k, row in result.ran.items()),
-        [f"Geometric mean of {len(result.ran)}", *(shown(m.geometric_mean) for m in margins)],
-        ["Median", *(shown(m.median) for m in margins)],
-        ["Wins", *(f"{m.wins} of {len(m.ratios)}" for m in margins)],
+        *([row.title, *(ratio(m.ratios.get(k)) for m in margins)] for k, row in result.ran.items()),
+        [f"Geometric mean of {len(result.ran)}", *(ratio(m.geometric_mean) for m in margins)],
+        ["Median", *(ratio(m.median) for m in margins)],
+        ["Wins", *(f"{m.wins} of {m.datasets}" for m in margins)],
     ]
     meanings = [
         f"{m.title}: {result.columns[m.column].title} over "

@@ -63,3 +63,12 @@ def test_the_process_agrees_with_scikit_learn_and_finite_differences(kernel, nu,
     monkeypatch.setattr(gaussian_process, "LANDMARKS", 80)
     bounded = Process(kernel, 1.0, 30, 0).fit(A[:150], y[:150])
     assert len(bounded.centres_) == 80 and r2_score(expected, bounded.predict(A[150:])) > 0.98
+
+
+def test_libsvm_gives_probabilities_only_if_asked_and_anew_for_each_fit():
+    assert not hasattr(build_model("libsvm", "classification", {}, 0), "predict_proba")
+    model = build_model("libsvm", "classification", {"probability": True}, 0)
+    for labels in Y > 0, Y < 0:
+        assert (
+            log_loss(labels[200:], model.fit(X[:200], labels[:200]).predict_proba(X[200:])) < 0.25
+        )
