@@ -29,7 +29,7 @@ from nsvm_cli.engine.simd.lanes import (
     total,
     where_greater,
 )
-from nsvm_cli.engine.simd.products import copy_lanes
+from nsvm_cli.engine.simd.products import copy_lanes, product
 from nsvm_cli.errors import InputError
 
 SMOOTH, ROUGH, SINGLE = range(3)
@@ -101,6 +101,11 @@ def fill(kernel: KernelSum, left: Floats, rows: int, right: Floats, parts: int) 
                 store(values, rows + i, j, rough)
                 store(values, 2 * rows + i, j, slope)
     return values
+
+
+def expand(kernel: KernelSum, centres: Floats, beta: Floats, queries: Floats) -> Floats:
+    """Σᵢ βᵢ·K(centreᵢ, query), for each output and query."""
+    return product(beta, fill(kernel, centres, beta.shape[1], queries, 0))
 
 
 @inner

@@ -1,0 +1,91 @@
+"""Algorithm 1 on blocks of rows: maximise a block's dual, then step the weights down it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from nsvm_cli.engine.capacity.dual import coupling, maximise
+from nsvm_cli.engine.capacity.feature_map import FeatureMap
+from nsvm_cli.engine.capacity.kernel_sum import SINGLE, fill
+from nsvm_cli.engine.capacity.losses import SquaredLoss
+from nsvm_cli.engine.capacity.rows import Rows
+from nsvm_cli.engine.capacity.start import Start
+from nsvm_cli.engine.simd.arrays import Floats, Indices, gather
+from nsvm_cli.engine.training.descent import descend, start_descent
+
+# Neighbours are sought among at most this many rows, whose features are renewed this often.
+MOST_CANDIDATES, RENEWAL_STEPS = 20_000, 25
+
+
+class Schedule(NamedTuple):
+    steps: int
+    block_rows: int
+    pace: float  # a share of the start's rates
+    local_share: float  # of the blocks that are neighbourhoods
+
+
+def block_gradient(
+    feature_map: FeatureMap, rows: Rows, block: Indices, loss: SquaredLoss, turn: int
+) -> tuple[Floats, float]:
+    """∂W/∂θ and W for an average row of the block."""
+    features, trace = feature_map.forward(rows.take(block))
+    problems = list(loss.pose(block, features.noise, turn))
+    K, parts = features.matrix(np.min([posed.noise for posed in problems], axis=0), parts=3)
+    value, couplings = 0.0, []
+    for posed in problems:
+        optimum = maximise(K, posed.noise, posed.targets)
+        loss.update(block, posed, optimum)
+        value += optimum.value
+        couplings.append(coupling(optimum))
+    coupled = sum(couplings[1:], couplings[0])
+    pulls = loss.noise_slopes(block, coupled.diagonal())
+    gradient = feature_map.backward(features, trace, parts, coupled, pulls)
+    return gradient / len(block), value / len(block)
+
+
+def train(
+    start: Start,
+    feature_map: FeatureMap,
+    rows: Rows,
+    taught: Indices,
+    loss: SquaredLoss,
+    schedule: Schedule,
+    random: np.random.Generator,
+) -> tuple[FeatureMap, list[float]]:
+    """Go on from `feature_map`, on the `taught` rows. Also returns each step's W."""
+    feature_map, history = replace(feature_map, flat=feature_map.flat.copy()), []
+    descent = start_descent(feature_map.flat, start.rates * schedule.pace, True, 0.0, schedule.steps)
+    stiffness = start.stiffness / len(taught)
+    for step, block in enumerate(_blocks(feature_map, rows, taught, schedule, random)):
+        gradient, value = block_gradient(feature_map, rows, block, loss, step)
+        descend(descent, gradient + stiffness * (feature_map.flat - start.feature_map.flat), step)
+        history.append(value)
+    return feature_map, history
+
+
+def _blocks(
+    feature_map: FeatureMap,
+    rows: Rows,
+    taught: Indices,
+    schedule: Schedule,
+    random: np.random.Generator,
+) -> Iterator[Indices]:
+    """Random blocks show the broad shape. Only neighbourhoods show what all the rows resolve."""
+    size, order, renewed = min(schedule.block_rows, len(taught)), taught[:0], -RENEWAL_STEPS
+    for step in range(schedule.steps):
+        if size == len(taught) or random.random() >= schedule.local_share:
+            order = order if len(order) >= size else random.permutation(taught)
+            yield order[:size]
+            order = order[size:]
+            continue
+        if step >= renewed + RENEWAL_STEPS:
+            renewed, candidates = step, random.choice(taught, min(len(taught), MOST_CANDIDATES), False)
+            _, kernel, layer, _, _ = feature_map(rows.take(candidates))
+            kernel.heights[:] = kernel.categories[SINGLE] = 0
+        # A neighbourhood among few of the candidates is a wide one.
+        count = round(size * (len(candidates) / size) ** random.uniform(0.3, 1))
+        pool = random.permutation(len(candidates))[:count]
+        likeness = fill(kernel, gather(layer, pool[:1]), 1, layer, 0)[0, pool]
+        yield candidates[pool[np.argpartition(-likeness, size - 1)[:size]]]
