@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.kernels import LOG2_E, MATERN52, Kernel, value_and_slope
+from nsvm_cli.engine.kernels import LOG2_E, Kernel, matern52
 from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.engine.simd.lanes import (
@@ -57,7 +57,9 @@ def bump(distance: Lanes) -> tuple[Lanes, Lanes]:
 
 
 @inner
-def terms(kernel: KernelSum, left: Floats, i: int, tile: Floats) -> tuple[Lanes, Lanes, Lanes, Lanes]:
+def terms(
+    kernel: KernelSum, left: Floats, i: int, tile: Floats
+) -> tuple[Lanes, Lanes, Lanes, Lanes]:
     """Row i against a tile: the three terms, and the smooth one's slope in its distance."""
     squares = lengths = single = spread(0)
     for k in range(kernel.smooth):
@@ -75,7 +77,7 @@ def terms(kernel: KernelSum, left: Floats, i: int, tile: Floats) -> tuple[Lanes,
         squares = squares + item(kernel.categories, SMOOTH, k) * differs
         lengths = lengths + item(kernel.categories, ROUGH, k) * differs
         single = single + item(kernel.categories, SINGLE, k) * (1.0 - differs)
-    value, slope = value_and_slope(Kernel(MATERN52, 1.0), squares)
+    value, slope = matern52(Kernel(0, 1.0, 0, 0.0), squares)
     rough = exp2(minimum(lengths, 30.0) * -LOG2_E)
     return kernel.amplitudes[0] * value, kernel.amplitudes[1] * rough, single, slope
 

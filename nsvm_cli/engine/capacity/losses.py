@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import log_ndtr, ndtri
 
-from nsvm_cli.engine.capacity.dual import Optimum
+from nsvm_cli.engine.training.capacity_dual import Optimum
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
 
 # How much of the way a row's multipliers move to their match.

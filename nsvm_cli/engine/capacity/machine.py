@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.capacity.feature_map import Features
+from nsvm_cli.engine.capacity.column_map import Features
 from nsvm_cli.engine.capacity.kernel_sum import KernelSum, expand
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, as_floats, gather
 
@@ -48,7 +48,10 @@ class Machine(NamedTuple):
         for region in np.unique(regions):
             rows = np.flatnonzero(regions == region)
             queries = gather(layer, rows)
-            for centres, beta in (self.centres[region], self.beta), (self.landmarks, self.landmark_beta):
+            for centres, beta in (
+                (self.centres[region], self.beta),
+                (self.landmarks, self.landmark_beta),
+            ):
                 terms = expand(self.kernel, as_floats(centres), as_floats(beta[region]), queries)
                 outputs[rows] += terms[:, : len(rows)].T
         return outputs

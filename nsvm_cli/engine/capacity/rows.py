@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from nsvm_cli.engine.capacity.warps import Knots, locate
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, gather
 
 # The code of any category that training never met. Every other category has a code of its own.
@@ -19,6 +20,10 @@ class Rows(NamedTuple):
     numbers: Floats  # standardised
     places: Floats  # the same numbers among their columns' knots
     codes: Floats
+
+    @classmethod
+    def among(cls, knots: Knots, size: int, numbers: Floats, codes: Floats) -> "Rows":
+        return cls(size, numbers, locate(knots.values, numbers), codes)
 
     def take(self, rows: Indices) -> "Rows":
         return Rows(len(rows), *(gather(part, rows) for part in self[1:]))

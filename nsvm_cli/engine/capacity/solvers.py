@@ -17,8 +17,15 @@ from scipy.linalg import get_blas_funcs
 from scipy.sparse import csr_array
 from scipy.sparse.linalg import LinearOperator, cg
 
-from nsvm_cli.engine.capacity.dual import Matrix, Optimum, factored, inverted, maximise, precision_for
-from nsvm_cli.engine.capacity.feature_map import Features
+from nsvm_cli.engine.training.capacity_dual import (
+    Matrix,
+    Optimum,
+    factored,
+    inverted,
+    maximise,
+    precision_for,
+)
+from nsvm_cli.engine.capacity.column_map import Features
 from nsvm_cli.engine.capacity.kernel_sum import SINGLE, fill
 from nsvm_cli.engine.capacity.losses import Posed, SquaredLoss
 from nsvm_cli.engine.capacity.machine import Machine, cut
@@ -35,7 +42,7 @@ KEPT_BYTES = 250_000_000
 JITTER = 1e-5
 
 
-class Solved(NamedTuple):
+class Answer(NamedTuple):
     machine: Machine
     left_out: Doubles  # (rows, outputs): each row's prediction by the other rows
 
@@ -44,15 +51,14 @@ def solve(
     features: Features,
     rows: Indices,
     loss: SquaredLoss,
-    rounds: int,
     random: np.random.Generator,
     apply: Map = map,
-) -> Solved:
+) -> Answer:
     """`features` are those of the loss's `rows`."""
     exact = features.size <= EXACT_ROWS
     solver = _Exact(features) if exact else _Regional(features, random, apply)
     left_out, parts = np.empty((len(rows), len(loss.offsets))), []
-    for _ in range(max(rounds, solver.rounds)):
+    for _ in range(max(loss.rounds, solver.rounds)):
         parts = []
         for posed in loss.pose(rows, features.noise):
             optimum, part = solver.solve(posed)
@@ -64,7 +70,7 @@ def solve(
         **{name: np.concatenate([getattr(part, name) for part in parts], axis=1) for name in joined}
     )
     machine.slopes[-1] += loss.offsets
-    return Solved(machine, left_out + loss.offsets)
+    return Answer(machine, left_out + loss.offsets)
 
 
 class _Exact:
@@ -107,7 +113,10 @@ class _Regional:
         kernel = self.features.kernel
         K = fill(kernel, self.landmarks, count, self.landmarks, 1)[:, :count].T.astype(float)
         self.landmark_root = inverted(factored(K, JITTER * kernel.diagonal + 1e-30))
-        self.centres = np.empty((len(self.regions), *blank(len(features.layer), max(map(len, self.regions))).shape), "f4")
+        self.centres = np.empty(
+            (len(self.regions), *blank(len(features.layer), max(map(len, self.regions))).shape),
+            "f4",
+        )
         for centres, rows in zip(self.centres, self.regions, strict=True):
             centres[:] = gather(features.layer, np.resize(rows, centres.shape[1]))
 
@@ -117,7 +126,9 @@ class _Regional:
         trmm, syrk = get_blas_funcs(("trmm", "syrk"), (landmark_root,))
         V = np.empty((size, count + len(self.features.linear)), kind, "F")
         V[:, :count] = fill(kernel, self.landmarks, count, layer, 0)[:, :size].T
-        V[:, :count] = trmm(1, landmark_root, V[:, :count], side=1, lower=1, trans_a=1, overwrite_b=1)
+        V[:, :count] = trmm(
+            1, landmark_root, V[:, :count], side=1, lower=1, trans_a=1, overwrite_b=1
+        )
         V[:, count:] = self.features.linear[:, rows].T
         K = fill(kernel, layer, size, layer, 1)[:, :size].T.astype(kind, order="F")
         K = syrk(-1, V[:, :count], 1, K, lower=True, overwrite_c=True)
@@ -148,7 +159,10 @@ class _Regional:
             if (room := room - own.root.nbytes - own.whitened.nbytes) > 0:
                 kept[region] = own
         system_root = inverted(factored(system, 0.0))
-        shared, rounded_root = system_root.T @ (system_root @ pulls), system_root.astype(kind, order="F")
+        shared, rounded_root = (
+            system_root.T @ (system_root @ pulls),
+            system_root.astype(kind, order="F"),
+        )
 
         def finish(region: int) -> tuple[Doubles, Matrix, Doubles]:
             root, whitened = kept.pop(region, None) or factor(region)
@@ -208,7 +222,11 @@ class _Offsets:
         matches, shape = self.matches, (self.count, self.count)
         if not self.count:
             return np.zeros((0, targets.shape[1]))
-        system = LinearOperator(shape, lambda u: matches.T @ (precision * (matches @ u)) + self.penalties * u, dtype=float)
+        system = LinearOperator(
+            shape,
+            lambda u: matches.T @ (precision * (matches @ u)) + self.penalties * u,
+            dtype=float,
+        )
         diagonal = matches.T @ precision + self.penalties
         scaling = LinearOperator(shape, lambda u: u / diagonal, dtype=float)
         pulls = matches.T @ (precision[:, None] * targets)

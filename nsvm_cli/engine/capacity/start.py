@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.capacity.feature_map import Design, FeatureMap
+from nsvm_cli.engine.capacity.column_map import Design, ColumnMap
 from nsvm_cli.engine.capacity.ridge import fit_ridge
 from nsvm_cli.engine.capacity.rows import Rows, tamed
 from nsvm_cli.engine.capacity.warps import Knots
@@ -32,8 +32,8 @@ class Priors(NamedTuple):
     network_rate: float = 0.02
 
 
-class Start(NamedTuple):
-    feature_map: FeatureMap
+class Outset(NamedTuple):
+    column_map: ColumnMap
     stiffness: Floats  # one over each weight's prior variance
     rates: Floats
 
@@ -47,12 +47,12 @@ def start_map(
     targets: Doubles,
     noisy: bool,
     random: np.random.Generator,
-) -> Start:
+) -> Outset:
     """If the targets are `noisy` numbers, the nonlinear terms start at what a line leaves."""
     codes = rows.codes[:, : rows.size].astype(np.intp)
     common = np.bincount(codes.ravel(), minlength=categories) >= COMMON_ROWS
     effects = _effects(codes, targets[:, 0], common)
-    empty = FeatureMap(design, knots, len(codes), effects, np.zeros(0, np.float32))
+    empty = ColumnMap(design, knots, len(codes), effects, np.zeros(0, np.float32))
     flat, spread, rates = np.zeros((3, sum(map(math.prod, empty.shapes))), np.float32)
     w, deviation, rate = (empty.named(part) for part in (flat, spread, rates))
     columns = max(len(w.relevance), 1)
@@ -62,7 +62,10 @@ def start_map(
         line = fit_ridge(tamed(rows.numbers) if design.tame else rows.numbers, targets)
         left = min(2 * line.error, 1.0)
         slopes = max(line.variance, 0.02 * left / columns)
-    w.levels[:] = np.log(np.array([0.3, 1 / columns, 0.2 * left, slopes * columns, columns / 16]) / columns) / 2
+    w.levels[:] = (
+        np.log(np.array([0.3, 1 / columns, 0.2 * left, slopes * columns, columns / 16]) / columns)
+        / 2
+    )
     w.amplitudes[:], w.noise[:] = np.log([0.4 * left, 0.2 * left]), np.log(0.2 * left)
     w.tilts[:] = np.array(TILTS[: len(w.tilts)])[:, None, None]
     rates[:] = WARP_RATE
@@ -84,7 +87,7 @@ def start_map(
         first[-design.networks :] *= 0.1
         second *= 0.05 / math.sqrt(max(design.hidden, 1))
         log_scales[:], deviation.networks[:] = 0, priors.networks
-    return Start(replace(empty, flat=flat), spread.clip(1e-3) ** -2, rates * (spread > 0))
+    return Outset(replace(empty, flat=flat), spread.clip(1e-3) ** -2, rates * (spread > 0))
 
 
 def _effects(codes: np.ndarray, target: Doubles, common: np.ndarray) -> Floats:

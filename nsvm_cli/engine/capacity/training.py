@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.capacity.dual import coupling, maximise
-from nsvm_cli.engine.capacity.feature_map import FeatureMap
+from nsvm_cli.engine.training.capacity_dual import coupling, maximise
+from nsvm_cli.engine.capacity.column_map import ColumnMap
 from nsvm_cli.engine.capacity.kernel_sum import SINGLE, fill
 from nsvm_cli.engine.capacity.losses import SquaredLoss
 from nsvm_cli.engine.capacity.rows import Rows
-from nsvm_cli.engine.capacity.start import Start
+from nsvm_cli.engine.capacity.start import Outset
 from nsvm_cli.engine.simd.arrays import Floats, Indices, gather
 from nsvm_cli.engine.training.descent import descend, start_descent
 
@@ -19,7 +19,7 @@ from nsvm_cli.engine.training.descent import descend, start_descent
 MOST_CANDIDATES, RENEWAL_STEPS = 20_000, 25
 
 
-class Schedule(NamedTuple):
+class Stint(NamedTuple):
     steps: int
     block_rows: int
     pace: float  # a share of the start's rates
@@ -27,10 +27,10 @@ class Schedule(NamedTuple):
 
 
 def block_gradient(
-    feature_map: FeatureMap, rows: Rows, block: Indices, loss: SquaredLoss, turn: int
+    column_map: ColumnMap, rows: Rows, block: Indices, loss: SquaredLoss, turn: int
 ) -> tuple[Floats, float]:
     """∂W/∂θ and W for an average row of the block."""
-    features, trace = feature_map.forward(rows.take(block))
+    features, trace = column_map.forward(rows.take(block))
     problems = list(loss.pose(block, features.noise, turn))
     K, parts = features.matrix(np.min([posed.noise for posed in problems], axis=0), parts=3)
     value, couplings = 0.0, []
@@ -41,48 +41,51 @@ def block_gradient(
         couplings.append(coupling(optimum))
     coupled = sum(couplings[1:], couplings[0])
     pulls = loss.noise_slopes(block, coupled.diagonal())
-    gradient = feature_map.backward(features, trace, parts, coupled, pulls)
+    gradient = column_map.backward(features, trace, parts, coupled, pulls)
     return gradient / len(block), value / len(block)
 
 
 def train(
-    start: Start,
-    feature_map: FeatureMap,
+    start: Outset,
+    column_map: ColumnMap,
     rows: Rows,
     taught: Indices,
     loss: SquaredLoss,
-    schedule: Schedule,
+    stint: Stint,
     random: np.random.Generator,
-) -> tuple[FeatureMap, list[float]]:
-    """Go on from `feature_map`, on the `taught` rows. Also returns each step's W."""
-    feature_map, history = replace(feature_map, flat=feature_map.flat.copy()), []
-    descent = start_descent(feature_map.flat, start.rates * schedule.pace, True, 0.0, schedule.steps)
+) -> tuple[ColumnMap, list[float]]:
+    """Go on from `column_map`, on the `taught` rows. Also returns each step's W."""
+    column_map, history = replace(column_map, flat=column_map.flat.copy()), []
+    descent = start_descent(column_map.flat, start.rates * stint.pace, True, 0.0, stint.steps)
     stiffness = start.stiffness / len(taught)
-    for step, block in enumerate(_blocks(feature_map, rows, taught, schedule, random)):
-        gradient, value = block_gradient(feature_map, rows, block, loss, step)
-        descend(descent, gradient + stiffness * (feature_map.flat - start.feature_map.flat), step)
+    for step, block in enumerate(_blocks(column_map, rows, taught, stint, random)):
+        gradient, value = block_gradient(column_map, rows, block, loss, step)
+        descend(descent, gradient + stiffness * (column_map.flat - start.column_map.flat), step)
         history.append(value)
-    return feature_map, history
+    return column_map, history
 
 
 def _blocks(
-    feature_map: FeatureMap,
+    column_map: ColumnMap,
     rows: Rows,
     taught: Indices,
-    schedule: Schedule,
+    stint: Stint,
     random: np.random.Generator,
 ) -> Iterator[Indices]:
     """Random blocks show the broad shape. Only neighbourhoods show what all the rows resolve."""
-    size, order, renewed = min(schedule.block_rows, len(taught)), taught[:0], -RENEWAL_STEPS
-    for step in range(schedule.steps):
-        if size == len(taught) or random.random() >= schedule.local_share:
+    size, order, renewed = min(stint.block_rows, len(taught)), taught[:0], -RENEWAL_STEPS
+    for step in range(stint.steps):
+        if size == len(taught) or random.random() >= stint.local_share:
             order = order if len(order) >= size else random.permutation(taught)
             yield order[:size]
             order = order[size:]
             continue
         if step >= renewed + RENEWAL_STEPS:
-            renewed, candidates = step, random.choice(taught, min(len(taught), MOST_CANDIDATES), False)
-            _, kernel, layer, _, _ = feature_map(rows.take(candidates))
+            renewed, candidates = (
+                step,
+                random.choice(taught, min(len(taught), MOST_CANDIDATES), False),
+            )
+            _, kernel, layer, _, _ = column_map(rows.take(candidates))
             kernel.heights[:] = kernel.categories[SINGLE] = 0
         # A neighbourhood among few of the candidates is a wide one.
         count = round(size * (len(candidates) / size) ** random.uniform(0.3, 1))

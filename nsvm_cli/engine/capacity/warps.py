@@ -16,18 +16,27 @@ MOST_SAMPLED_ROWS = 20_000
 
 
 class Knots(NamedTuple):
+    """The first and the last ramp of a column lie outside its training range, and carry it on."""
+
     values: Doubles  # (columns, ramps + 1), rising; a column with few values repeats its last
     shares: Doubles  # (columns, ramps): each ramp's share of the column's ranks
 
 
-def place_knots(numbers: Doubles, ramps: int) -> Knots:
+def margins(low: Doubles, high: Doubles) -> Doubles:
+    """How far a standardised column's warp goes on past each end of its training range."""
+    return np.minimum((high - low) / 2, 2.0)
+
+
+def place_knots(numbers: Floats, ramps: int) -> Knots:
     """Knots for each column of (columns, rows), closer in rank towards the tails."""
+    low, high = numbers.min(axis=1).astype(float), numbers.max(axis=1).astype(float)
+    inside, shares = np.tile(high[:, None], ramps + 1), np.zeros((len(numbers), ramps + 2))
+    inside[:, 0], shares[:, 1], used = low, 1, np.ones(len(numbers), np.intp)
     even = np.linspace(0, 1, ramps + 1)
     wanted = (even + (1 - np.cos(np.pi * even)) / 2) / 2
-    values, shares = np.empty((len(numbers), ramps + 1)), np.zeros((len(numbers), ramps))
-    for k, column in enumerate(numbers):
-        sample = column[:: 1 + len(column) // MOST_SAMPLED_ROWS]
-        distinct, counts = np.unique(np.append(sample, [column.min(), column.max()]), return_counts=True)
+    for k, column in enumerate(numbers if ramps > 1 else ()):
+        sample = np.append(column[:: 1 + len(column) // MOST_SAMPLED_ROWS], [low[k], high[k]])
+        distinct, counts = np.unique(sample, return_counts=True)
         # Ranks among rows and among values count alike, so that a common value takes few knots.
         ranks = (np.cumsum(counts) - counts / 2) / counts.sum()
         ranks += (np.arange(len(distinct)) + 0.5) / len(distinct)
@@ -35,14 +44,19 @@ def place_knots(numbers: Doubles, ramps: int) -> Knots:
         if len(distinct) > ramps + 1:
             places = np.interp(ranks[0] + wanted * (ranks[-1] - ranks[0]), ranks, chosen)
             chosen = np.unique(places.round().astype(int))
-        values[k] = distinct[-1]
-        values[k, : len(chosen)] = distinct[chosen]
-        shares[k, : len(chosen) - 1] = np.diff(ranks[chosen]) / 2
+        inside[k, : len(chosen)], used[k] = distinct[chosen], len(chosen) - 1
+        shares[k, 1 : len(chosen)] = np.diff(ranks[chosen]) / 2
+    margin, each = margins(low, high), np.arange(len(numbers))
+    values = np.column_stack([low - margin, inside, high])
+    values += margin[:, None] * (np.arange(ramps + 3) > used[:, None] + 1)
+    densities = shares / np.diff(values).clip(1e-30)
+    shares[:, 0] = np.minimum(densities[:, 1] * margin, 0.5)
+    shares[each, used + 1] = np.minimum(densities[each, used] * margin, 0.5)
     return Knots(values, shares)
 
 
 @compiled
-def locate(knots: Doubles, numbers: Doubles) -> Floats:
+def locate(knots: Doubles, numbers: Floats) -> Floats:
     """Each number's place among its column's knots: its ramp's number, and its part of that ramp."""
     if len(knots) != len(numbers) or knots.shape[1] < 2:
         raise InputError(MISFIT)

@@ -1,165 +1,277 @@
-"""The NSVM with nothing to tune: a fixed portfolio, stopped early and blended out of fold."""
+"""The NSVM with nothing to tune, for tables as they are."""
 
-import math
 import warnings
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
-from functools import partial
-from itertools import product
+from collections.abc import Callable
 from typing import Any, ClassVar, Self
 
 import numpy as np
-from scipy.optimize import nnls
-from sklearn.base import BaseEstimator
-from sklearn.exceptions import ConvergenceWarning
+import pandas as pd
+from numpy.typing import ArrayLike
+from scipy.special import softmax
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+from sklearn.utils import Tags, column_or_1d
+from sklearn.utils.metaestimators import available_if
+from sklearn.utils.validation import check_array, check_is_fitted
 
-from nsvm_cli import progress
-from nsvm_cli.engine.simd.arrays import STORED_ROWS, Doubles, Indices
+from nsvm_cli.engine.capacity.rows import Rows
+from nsvm_cli.engine.simd.arrays import Doubles
 from nsvm_cli.engine.simd.threads import threaded_map
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.auto.member import Learner, Member, make_folds, shortfalls
-from nsvm_cli.models.auto.portfolio import portfolio
-from nsvm_cli.models.base.settings import checked, generator, with_settings
-from nsvm_cli.models.base.targets import Targets, class_targets, numeric_targets, tame_rows
-from nsvm_cli.models.base.validation import query_rows, weighted_rows
-from nsvm_cli.models.machines.machine import Classifier, Regressor
-from nsvm_cli.models.machines.nsvm import NSVMClassifier, NSVMRegressor
-from nsvm_cli.models.machines.solving import draw_seed
+from nsvm_cli.models.auto import readings
+from nsvm_cli.models.auto.classification import Classification, fit_classification
+from nsvm_cli.models.auto.courses import plan, prepare, read_records
+from nsvm_cli.models.auto.regression import Regression, fit_regression
+from nsvm_cli.models.auto.version_1 import MatrixBlend
+from nsvm_cli.models.base.class_weights import ClassWeight
+from nsvm_cli.models.base.settings import SEED, checked, generator, setting, with_settings
+from nsvm_cli.models.base.targets import class_labels, class_shares
+from nsvm_cli.models.base.validation import query_rows
+from nsvm_cli.models.tables.columns import ColumnEncoder
+from nsvm_cli.models.tables.containers import TableLike
+from nsvm_cli.models.tables.inputs import Inputs
+from nsvm_cli.models.tables.wild_targets import warn_of_wild_rows, wild_rows
 
-# Noisy out-of-fold errors would favour one member too much, so the weights lean towards equal
-# ones, as strongly as this many rows would push them.
-EVENING_ROWS = 25.0
-SMALLEST_WEIGHT = 0.03
+# Rows are predicted in pieces of at most this many.
+PIECE_ROWS = 4096
 
 
-def blend(targets: Targets, rows: Indices, outputs: list[Doubles]) -> Doubles:
-    """Non-negative weights with a sum of one that minimise the out-of-fold squared error."""
-    shares = np.sqrt(targets.weights[rows])[:, None]
-    errors = np.column_stack([(shortfalls(targets, rows, o) * shares).ravel() for o in outputs])
-    typical = np.sqrt(np.min(np.sum(errors**2, axis=0)) / len(rows)) + 1e-9
-    system = np.vstack(
-        [errors / typical, EVENING_ROWS**0.5 * np.eye(len(outputs)), np.ones(len(outputs))]
-    )
-    # The last row asks for some sum; every sum has the same best proportions.
-    weights = nnls(system, np.arange(len(system)) == len(system) - 1)[0]
-    weights[weights < SMALLEST_WEIGHT * weights.sum()] = 0
-    return weights / weights.sum()
+class OutsideRangeWarning(UserWarning):
+    """An input that matters lies well outside the range that it had in training."""
 
 
 @with_settings
 class AutoMachine(BaseEstimator):
-    random_state: Any = None
+    random_state: Any = setting(None, SEED)
 
-    _member_class: ClassVar[Callable[..., Any]]
+    _fitted: ClassVar = {
+        "columns_": "The ColumnEncoder that knows the input columns.",
+        "axes_": "Which of them are used, and their units.",
+        "blends_": "The members and their calibration, for each target.",
+        "notes_": "What was done about copies of rows, and about columns that count them.",
+        "target_names_": "The targets' names, if y had any.",
+        "matrix_blend_": "None, unless the model comes from a file of format 1.",
+    }
+    blends_: ClassVar[Any]
 
-    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        own, random = checked(self), generator(self.random_state)
-        X, y, weights, rows = weighted_rows(self, X, y, sample_weight)
-        if len(X) < 2:
-            raise InputError("auto needs two rows or more to validate on; got 1 sample")
-        if isinstance(self, Regressor):
-            tame = tame_rows(X, y)
-            X, y, weights, rows = X[tame], y[tame], weights[tame], rows[tame]
-        targets = self._targets(y, weights, own)
-        # There is no C for the user to match to the weights' size, so only their proportions count.
-        targets = targets._replace(weights=targets.weights / targets.weights.mean())
-        folds = make_folds(targets, random)
-        members = [
-            Member(self._learner(X, targets, settings, draw_seed(random)), folds)
-            for settings in portfolio(*X.shape)
-        ]
-        held = np.concatenate([fold.held for fold in folds])
-        # On large data each member uses every core, and shows its own progress.
-        with (
-            threaded_map() if len(X) <= STORED_ROWS else nullcontext(map) as apply,
-            warnings.catch_warnings(),
-        ):
-            warnings.simplefilter("ignore", ConvergenceWarning)
+    def outside(self, X: TableLike) -> dict[str, int]:
+        """For each column that matters, how many rows lie well outside its training range."""
+        check_is_fitted(self)
+        return {} if self.matrix_blend_ else self._outside(self.columns_.inputs(X))
 
-            def each(stage: str, work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-                done: list[Any] = []
-                for result in apply(work, items):
-                    done.append(result)
-                    progress.report(stage, len(done), len(items))
-                return done
+    def member_weights(self) -> dict[str, float]:
+        """Each member's share of the blend, the heaviest first; for several targets, the mean."""
+        check_is_fitted(self)
+        return readings.member_weights(self.matrix_blend_ or self.blends_)
 
-            pairs = list(product(members, range(len(folds))))
-            each("Training the members", lambda pair: pair[0].train(pair[1]), pairs)
-            outputs = each("Validating the members", Member.validate, members)
-            shares = blend(targets, held, outputs)
-            chosen = [member for member, share in zip(members, shares, strict=True) if share]
-            self.members_, self.weights_ = (
-                each("Finishing", Member.final, chosen),
-                shares[shares > 0],
-            )
-        for member in self.members_:
-            member.support_ = rows[member.support_]
-        self.converged_ = all(member.converged_ for member in self.members_)
-        if not self.converged_:
-            warnings.warn("an SVM in the blend did not converge", ConvergenceWarning, stacklevel=2)
-        errors = targets.values[held] - np.tensordot(shares, outputs, 1)
-        self._keep_errors(errors[targets.weights[held] > 0] * targets.scale)
+    def training_curves(self) -> dict[str, Doubles]:
+        """Each member's dual objective for an average row, at each step of its training."""
+        check_is_fitted(self)
+        return readings.training_curves(self.matrix_blend_ or self.blends_)
+
+    def column_scales(self) -> dict[str, float]:
+        """How far the learnt features move over one deviation of each column, or one category."""
+        check_is_fitted(self)
+        if self.matrix_blend_:
+            return {}
+        return readings.column_scales(self.columns_, self.axes_, self.blends_)
+
+    def column_warps(self) -> dict[str, tuple[np.ndarray, Doubles]]:
+        """For each number and date: values across its range, and the feature learnt for them."""
+        check_is_fitted(self)
+        if self.matrix_blend_:
+            return {}
+        return readings.column_warps(self.columns_, self.axes_, self.blends_)
+
+    def _read(self, X: TableLike, y: TableLike) -> Inputs:
+        if y is None:
+            raise InputError("auto requires y to be passed, but the target y is None")
+        self.columns_ = ColumnEncoder(most_categories=None).fit(X)
+        self.n_features_in_, self.matrix_blend_ = self.columns_.n_features_in_, None
+        vars(self).pop("feature_names_in_", None)
+        if hasattr(self.columns_, "feature_names_in_"):
+            self.feature_names_in_ = self.columns_.feature_names_in_
+        names = list(getattr(y, "columns", [getattr(y, "name", None)]))
+        self.target_names_ = names if all(isinstance(n, str) and n for n in names) else []
+        return self.columns_.inputs(X)
+
+    def _outside(self, inputs: Inputs) -> dict[str, int]:
+        numbers = self.axes_.standardised(inputs)[:, : len(inputs.numbers)]
+        far = np.any([blend.reach.well_outside(numbers) for blend in self.blends_], axis=0)
+        names = self.columns_.number_sources
+        places = np.flatnonzero(far.any(axis=1))
+        return {names[self.axes_.numbers[k]]: int(far[k].sum()) for k in places}
+
+    def _in_pieces(self, X: TableLike, work: Callable[[Rows], Doubles]) -> Doubles:
+        """`work` on every row, joined along its results' last axis but one."""
+        inputs = self.columns_.inputs(X)
+        size = len(inputs.numbers)
+        if not size:
+            raise InputError("there are no rows to predict")
+        if outside := self._outside(inputs):
+            message = readings.outside_message(outside, size)
+            warnings.warn(message, OutsideRangeWarning, stacklevel=4)
+        pieces = (inputs.take(slice(i, i + PIECE_ROWS)) for i in range(0, size, PIECE_ROWS))
+        if size <= PIECE_ROWS:
+            return work(self.axes_.rows(inputs))
+        with threaded_map() as apply:
+            return np.concatenate(list(apply(lambda p: work(self.axes_.rows(p)), pieces)), axis=-2)
+
+    def __sklearn_is_fitted__(self) -> bool:
+        return "blends_" in vars(self)
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = tags.input_tags.string = tags.input_tags.categorical = True
+        return tags
+
+
+@with_settings
+class AutoNSVMRegressor(RegressorMixin, AutoMachine):
+    """Regression on a table with text, dates and gaps, with nothing to tune, and with intervals.
+
+    It predicts the target's mean. Each of several targets gets a blend of its own.
+
+    Examples
+    --------
+    >>> flats = [{"area": area, "side": side} for area in range(40, 100, 3) for side in "NS"]
+    >>> prices = [2 * flat["area"] + 10 * (flat["side"] == "S") for flat in flats]
+    >>> model = AutoNSVMRegressor(random_state=0).fit(flats, prices)
+    >>> model.predict([{"area": 65, "side": "S"}]).round().tolist()
+    [140.0]
+    >>> lower, upper = model.predict_interval(flats, level=0.9)
+    """
+
+    _fitted: ClassVar = {"target_is_vector_": "Whether y had one dimension, as predictions do."}
+    takes_target_gaps: ClassVar = True
+
+    def fit(
+        self,
+        X: TableLike,
+        y: TableLike,
+        sample_weight: ArrayLike | None = None,
+        groups: ArrayLike | None = None,
+        times: ArrayLike | None = None,
+    ) -> Self:
+        """`groups` names each row's subject, if new rows will be of new subjects. `times` orders
+        the rows, if new rows will be later ones. Among several targets, one may have gaps.
+        """
+        inputs, random = self._read(X, y), generator(checked(self).random_state)
+        gaps = (
+            "allow-nan" if np.ndim(np.asarray(y)) == 2 and np.shape(np.asarray(y))[1] > 1 else True
+        )
+        y = check_array(y, ensure_2d=False, dtype=float, ensure_all_finite=gaps, input_name="y")
+        self.target_is_vector_ = y.ndim == 1
+        records = read_records(inputs, y.reshape(len(y), -1), sample_weight, groups, times)
+        records, self.axes_, self.notes_ = prepare(self.columns_, records)
+        blends: list[Regression] = []
+        with threaded_map() as apply:
+            for k, target in enumerate(records.y.T):
+                wild = wild_rows(records.inputs, target)
+                named = f" {self.target_names_[k]!r}" if self.target_names_ else ""
+                warn_of_wild_rows(target, wild, f"target{named}")
+                rows = np.flatnonzero(~wild & ~np.isnan(target))
+                course = plan(self.axes_, records.take(rows), target[rows], apply, random)
+                blends.append(fit_regression(course, target[rows], random))
+        self.blends_ = blends
         return self
 
-    def _learner(
-        self, X: Doubles, targets: Targets, settings: dict[str, Any], seed: int
-    ) -> Learner:
-        model = type(self)._member_class(**settings, random_state=seed)
-        vars(model).update(
-            {
-                k: v
-                for k, v in vars(self).items()
-                if k in ("n_features_in_", "classes_", "target_is_vector_")
-            }
-        )
-        return Learner(model, X, targets)
+    def predict(self, X: TableLike) -> Doubles:
+        """The target, or a column for each target."""
+        return self._predict(X, None)[0]
 
-    def _keep_errors(self, errors: Doubles) -> None:
-        pass
-
-    def _outputs(self, X: Any) -> Doubles:
-        X = query_rows(self, X, "members_")
-        parts = zip(self.weights_, self.members_, strict=True)
-        return np.add.reduce([weight * member._outputs(X) for weight, member in parts])
-
-
-@with_settings
-class AutoNSVMRegressor(AutoMachine, Regressor):
-    """Regression in any units with no settings, and with prediction intervals."""
-
-    _member_class = partial(NSVMRegressor, epsilon=0.0)
-
-    def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
-        self.target_is_vector_ = y.ndim == 1
-        return numeric_targets(y, weights, True)
-
-    def _keep_errors(self, errors: Doubles) -> None:
-        self.absolute_errors_ = np.sort(np.abs(errors), axis=0)
-
-    def predict_interval(self, X: Any, level: float = 0.9) -> tuple[Doubles, Doubles]:
-        """Lower and upper bounds that hold about this share of new targets.
-
-        The half-width is the conformal quantile of the out-of-fold errors, the same for every row.
-        """
+    def predict_interval(self, X: TableLike, level: float = 0.9) -> tuple[Doubles, Doubles]:
+        """Lower and upper bounds that hold about this share of the targets of such rows."""
         if not 0 < level < 1:
             raise InputError(f"an interval's level must lie between 0 and 1, not {level}")
-        predicted, count = self.predict(X), len(self.absolute_errors_)
-        rank = math.ceil((count + 1) * level)
-        if rank > count:
-            raise InputError(
-                f"{count} out-of-fold errors support a level of at most "
-                f"{math.floor(1e4 * count / (count + 1)) / 1e4}, not {level}"
+        _, lower, upper = self._predict(X, level)
+        return lower, upper
+
+    def _predict(self, X: TableLike, level: float | None) -> Doubles:
+        check_is_fitted(self)
+
+        def each_target(rows: Rows) -> Doubles:
+            return np.dstack(
+                [blend.predict(rows, self.axes_.knots, level) for blend in self.blends_]
             )
-        half_width = self.absolute_errors_[rank - 1]
-        return predicted - half_width, predicted + half_width
+
+        if self.matrix_blend_:
+            found = self.matrix_blend_.predict(query_rows(self, X, "matrix_blend_"), level)
+        else:
+            found = self._in_pieces(X, each_target)
+        return found[..., 0] if self.target_is_vector_ else found
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.target_tags.multi_output = True
+        return tags
 
 
 @with_settings
-class AutoNSVMClassifier(AutoMachine, Classifier):
-    """Classification with no settings but the classes' weights."""
+class AutoNSVMClassifier(ClassifierMixin, AutoMachine):
+    """Classification of a table with text, dates and gaps, with calibrated probabilities.
 
-    _member_class = NSVMClassifier
+    Examples
+    --------
+    >>> flats = [{"area": area, "side": side} for area in range(40, 100, 3) for side in "NS"]
+    >>> sizes = ["large" if flat["area"] > 70 else "small" for flat in flats]
+    >>> model = AutoNSVMClassifier(random_state=0).fit(flats, sizes)
+    >>> model.predict([{"area": 90, "side": "S"}]).tolist()
+    ['large']
+    >>> model.predict_proba(flats).shape
+    (40, 2)
+    """
 
-    def _targets(self, y: Any, weights: Doubles, settings: Any) -> Targets:
-        self.classes_, targets = class_targets(y, weights, settings.class_weight)
-        return targets
+    class_weight: ClassWeight = setting(
+        None,
+        "A weight for each label, which multiplies its odds, or 'balanced' to predict as if all "
+        "the classes were equally common.",
+    )
+    _fitted: ClassVar = {"classes_": "The labels, sorted."}
+
+    def fit(
+        self,
+        X: TableLike,
+        y: TableLike,
+        sample_weight: ArrayLike | None = None,
+        groups: ArrayLike | None = None,
+        times: ArrayLike | None = None,
+    ) -> Self:
+        """`groups` names each row's subject, if new rows will be of new subjects. `times` orders
+        the rows, if new rows will be later ones.
+        """
+        inputs, own = self._read(X, y), checked(self)
+        y, random = column_or_1d(np.asarray(y), warn=True), generator(self.random_state)
+        if pd.isna(y).any():
+            raise InputError("Input y contains NaN: every row needs a class")
+        records = read_records(inputs, y, sample_weight, groups, times)
+        self.classes_, labels = class_labels(records.y)
+        odds = np.log(class_shares(records.y, self.classes_, own.class_weight).clip(1e-300))
+        records, self.axes_, self.notes_ = prepare(self.columns_, records._replace(y=labels))
+        with threaded_map() as apply:
+            course = plan(self.axes_, records, records.y, apply, random)
+            blend = fit_classification(course, records.y, len(self.classes_), random)
+        self.blends_ = [blend._replace(biases=blend.biases + odds)]
+        return self
+
+    def decision_function(self, X: TableLike) -> Doubles:
+        """Each class's logit. With two classes, only the second's log odds."""
+        scores = self._scores(X)
+        if len(self.classes_) > 2:
+            return scores
+        return scores[:, 0] if self.matrix_blend_ else scores[:, 1] - scores[:, 0]
+
+    @available_if(lambda self: not getattr(self, "matrix_blend_", None))
+    def predict_proba(self, X: TableLike) -> Doubles:
+        """Each class's probability, in the order of `classes_`."""
+        return softmax(self._scores(X), axis=1)
+
+    def predict(self, X: TableLike) -> np.ndarray:
+        """The most probable class."""
+        scores = self.decision_function(X)
+        return self.classes_[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(1)]
+
+    def _scores(self, X: TableLike) -> Doubles:
+        check_is_fitted(self)
+        if self.matrix_blend_:
+            return self.matrix_blend_.outputs(query_rows(self, X, "matrix_blend_"))
+        return self._in_pieces(X, lambda rows: self.blends_[0].logits(rows, self.axes_.knots))

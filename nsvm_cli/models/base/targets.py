@@ -47,10 +47,8 @@ def numeric_targets(y: Doubles, weights: Doubles, standardize: bool) -> Targets:
     return Targets((y - centre) / scale, centre, scale, weights, unit)
 
 
-def class_targets(
-    y: np.ndarray, weights: Doubles, class_weight: ClassWeight
-) -> tuple[np.ndarray, Targets]:
-    """The classes, and one output of ±1 if there are two, or one for each against the rest."""
+def class_labels(y: np.ndarray) -> tuple[np.ndarray, Indices]:
+    """The classes, and each row's place among them."""
     if y.dtype.kind not in "iubU":
         check_classification_targets(y)
     classes, labels = np.unique(y, return_inverse=True)
@@ -59,11 +57,25 @@ def class_targets(
             f"the training rows have only one class, {str(classes[0])!r}; "
             "classification needs at least two"
         )
-    if class_weight is not None:
-        given = by_label(class_weight, y)
-        weights = weights * compute_class_weight(given, classes=classes, y=y)[labels]
-        if not weights.any():
-            raise InputError("class_weight leaves no row with any weight")
+    return classes, labels
+
+
+def class_shares(y: np.ndarray, classes: np.ndarray, class_weight: ClassWeight) -> Doubles:
+    """Each class's weight."""
+    if class_weight is None:
+        return np.ones(len(classes))
+    shares = compute_class_weight(by_label(class_weight, y), classes=classes, y=y)
+    if not shares.any():
+        raise InputError("class_weight leaves no row with any weight")
+    return shares
+
+
+def class_targets(
+    y: np.ndarray, weights: Doubles, class_weight: ClassWeight
+) -> tuple[np.ndarray, Targets]:
+    """The classes, and one output of ±1 if there are two, or one for each against the rest."""
+    classes, labels = class_labels(y)
+    weights = weights * class_shares(y, classes, class_weight)[labels]
     positives = np.arange(len(classes) == 2, len(classes))
     signs, ones = np.where(labels[:, None] == positives, 1.0, -1.0), np.ones(len(positives))
     return classes, Targets(signs, 0 * ones, ones, weights, hinge=True)

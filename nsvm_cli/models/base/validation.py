@@ -70,14 +70,18 @@ def training_rows(
         X, y = _validated(estimator, X, y=y, multi_output=not labels)
         if not labels:
             y = check_array(y, ensure_2d=False, input_name="y", **_LAYOUT)
+    return X, y, row_weights(sample_weight, len(X))
+
+
+def row_weights(sample_weight: ArrayLike | None, rows: int) -> Doubles:
     if sample_weight is None:
-        return X, y, np.ones(len(X))
+        return np.ones(rows)
     weights = check_array(sample_weight, ensure_2d=False, input_name="sample_weight", **_LAYOUT)
-    if weights.shape != (len(X),):
-        raise InputError(f"sample_weight has shape {weights.shape}, but there are {len(X)} rows")
+    if weights.shape != (rows,):
+        raise InputError(f"sample_weight has shape {weights.shape}, but there are {rows} rows")
     if weights.min() < 0 or not weights.any():
         raise InputError("sample weights must not be negative, nor all zero")
-    return X, y, weights
+    return weights
 
 
 def weighted_rows(

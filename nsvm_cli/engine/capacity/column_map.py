@@ -13,11 +13,11 @@ import numpy as np
 from scipy.linalg import get_blas_funcs
 
 from nsvm_cli.engine.capacity import kernel_sum
-from nsvm_cli.engine.capacity.dual import Matrix, precision_for
+from nsvm_cli.engine.training.capacity_dual import Matrix, precision_for
 from nsvm_cli.engine.capacity.kernel_sum import ROUGH, SINGLE, SMOOTH, KernelSum
 from nsvm_cli.engine.capacity.rows import Rows, tamed
 from nsvm_cli.engine.capacity.warps import Knots, rise_gradient, warp
-from nsvm_cli.engine.networks import Shape, backward, forward, weight_count
+from nsvm_cli.engine.networks import Shape, backward, forward, layers, weight_count
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, padded
 
 # Beside the three terms' scales: that of the linear term, and a single term's inverse width.
@@ -35,15 +35,15 @@ CATEGORY_POWERS = np.array([[2], [1], [2]], np.float32)
 class Design(NamedTuple):
     """Which parts a feature map has."""
 
-    summed: bool  # Without the rough and the single term, the kernel is the smooth and linear ones.
-    tame: bool  # whether the tails of the numbers are drawn in
-    embedded: bool  # whether each common category has a learned feature
-    varied_noise: bool  # whether the noise depends on the inputs
-    networks: int  # how many networks see every column
-    hidden: int
+    summed: bool = False  # whether the numbers have a rough and a single term too
+    tame: bool = False  # whether the tails of the numbers are drawn in
+    embedded: bool = False  # whether each common category has a learned feature
+    varied_noise: bool = False  # whether the noise depends on the inputs
+    networks: int = 0  # how many networks see every column
+    hidden: int = 0
 
 
-class Weights(NamedTuple):
+class MapWeights(NamedTuple):
     """Views of one flat array. All but `embedding` and `networks` are logarithms."""
 
     levels: Floats  # (5,): the scale of all columns, in each term
@@ -94,7 +94,7 @@ class Trace(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class FeatureMap:
+class ColumnMap:
     design: Design
     knots: Knots
     categorical: int  # the number of category columns
@@ -108,8 +108,12 @@ class FeatureMap:
 
     @cached_property
     def shapes(self) -> list[tuple[int, ...]]:
-        """Of the fields of `Weights`."""
-        (numbers, ramps), design, categories = self.knots.shares.shape, self.design, len(self.effects)
+        """Of the fields of `MapWeights`."""
+        (numbers, ramps), design, categories = (
+            self.knots.shares.shape,
+            self.design,
+            len(self.effects),
+        )
         columns, warps = numbers + self.categorical, 3 if design.summed else 1
         return [
             *[(5,), (columns,), (5, columns), (2,)],
@@ -119,11 +123,11 @@ class FeatureMap:
             *[(1,), (numbers * design.varied_noise,), (categories * design.varied_noise,)],
         ]
 
-    def named(self, flat: Floats) -> Weights:
+    def named(self, flat: Floats) -> MapWeights:
         views, start = [], 0
         for shape in self.shapes:
             views.append(flat[start : (start := start + math.prod(shape))].reshape(shape))
-        return Weights(*views)
+        return MapWeights(*views)
 
     @cached_property
     def _ramps(self) -> tuple[Floats, Floats, Floats, Floats]:
@@ -142,6 +146,20 @@ class FeatureMap:
         logs[:SHARPNESS] += w.relevance
         sizes = logs[WARPED[: len(w.steps)], : len(rises), None]
         return np.exp(logs), rises * np.exp(w.tilts * tilts + w.ripples @ ripples + w.steps + sizes)
+
+    def square_scales(self) -> Doubles:
+        """The squared distance that one deviation of a column makes in the kernel's own space."""
+        (scales, _), w = self.scales_and_rises(), self.named(self.flat)
+        (smooth, rough), numbers = np.exp(w.amplitudes), len(self.knots.shares)
+        squares, summed = scales[SMOOTH] ** 2, np.full(scales.shape[1], self.design.summed)
+        if self.design.networks:
+            first, _, log_scales = layers(self.shape, w.networks)
+            skips = first[-self.design.networks :] * np.exp(log_scales)
+            squares += np.sum(skips**2, axis=0)[:-1]
+        rough_part = -rough * np.expm1(-scales[ROUGH]) * self.design.summed
+        summed[numbers:] = True
+        linear = scales[LINEAR] ** 2 * (np.arange(len(summed)) < numbers)
+        return -smooth * np.expm1(-squares) + rough_part + scales[SINGLE] ** 2 * summed + linear
 
     def __call__(self, rows: Rows) -> Features:
         return self.forward(rows)[0]
@@ -169,7 +187,7 @@ class FeatureMap:
         linear[:-1] *= scales[LINEAR, :numbers, None]
         noise = np.full(rows.size, math.exp(w.noise[0]))
         if design.varied_noise:
-            ranks = warp(self._ramps[1], rows.places) - self._ramps[1].sum(axis=1)[:, None] / 2
+            ranks = warp(self._ramps[1], rows.places) - (self._ramps[1][:, :1] + RANK_SPAN / 2)
             noise *= np.exp(w.noise_slopes @ ranks + w.noise_levels[codes].sum(axis=0))[: rows.size]
         layer = np.concatenate([*learnt, warped, rows.codes])
         features = Features(rows.size, kernel, layer, linear, noise + least_noise(kernel))
@@ -213,7 +231,10 @@ class FeatureMap:
             g.scales[SMOOTH, numbers:] += (embedded * features.layer[: len(embedded)]).sum(axis=1)
             g.embedding[:] = by_category(embedded[:, :size] * trace.scales[SMOOTH, numbers:, None])
         if trace.networks:
-            weights, outputs = self.named(self.flat).networks, errors[learnt - design.networks : learnt]
+            weights, outputs = (
+                self.named(self.flat).networks,
+                errors[learnt - design.networks : learnt],
+            )
             g.networks[:] = backward(self.shape, weights, *trace.networks, outputs)
         g.levels[:], g.relevance[:] = g.scales.sum(axis=1), g.scales[:SHARPNESS].sum(axis=0)
         pulls = pulls * (features.noise - least_noise(kernel))

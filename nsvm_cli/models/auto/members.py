@@ -1,0 +1,147 @@
+"""A member is tried without the held rows, and if it earns its place, finished on all the rows."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from nsvm_cli import progress
+from nsvm_cli.engine.capacity.column_map import ColumnMap
+from nsvm_cli.engine.capacity.losses import ProbitLoss, SquaredLoss
+from nsvm_cli.engine.capacity.machine import Machine
+from nsvm_cli.engine.capacity.rows import UNSEEN, Rows
+from nsvm_cli.engine.capacity.solvers import EXACT_ROWS, solve
+from nsvm_cli.engine.capacity.start import Outset, start_map
+from nsvm_cli.engine.capacity.training import train
+from nsvm_cli.engine.simd.arrays import Doubles, Indices
+from nsvm_cli.engine.simd.threads import Map
+from nsvm_cli.models.auto.axes import Axes
+from nsvm_cli.models.auto.folds import Fold
+from nsvm_cli.models.auto.portfolio import Recipe
+
+# A trial's SVM is solved on at most this many rows, and the start looks at at most this many.
+TRIAL_ROWS, START_ROWS = EXACT_ROWS, 100_000
+
+Item, Result = TypeVar("Item"), TypeVar("Result")
+
+
+class Member(NamedTuple):
+    name: str
+    column_map: ColumnMap
+    machine: Machine
+    history: Doubles  # the dual's value for an average row, at each step
+
+    def __call__(self, rows: Rows) -> Doubles:
+        return self.machine(self.column_map(rows))
+
+
+class Course(NamedTuple):
+    """What all the members of one blend share."""
+
+    axes: Axes
+    rows: Rows
+    weights: Doubles
+    folds: list[Fold]
+    # Rows of one group or period tell on each other, so leaving one row out proves nothing.
+    dependent: bool
+    grouped: bool  # whether the last category column is the rows' groups
+    apply: Map
+
+    @property
+    def held(self) -> Indices:
+        return np.concatenate([fold.held for fold in self.folds])
+
+    @property
+    def keeps_held(self) -> bool:
+        """Whether the features never learn from the held rows, because they can spare them."""
+        return self.rows.size > EXACT_ROWS and not self.dependent
+
+    def each(
+        self, stage: str, work: Callable[[Item], Result], items: Sequence[Item], apart: bool = True
+    ) -> list[Result]:
+        done: list[Result] = []
+        for result in (self.apply if apart else map)(work, items):
+            done.append(result)
+            progress.report(stage, len(done), len(items))
+        return done
+
+
+class Trial(NamedTuple):
+    recipe: Recipe
+    outset: Outset
+    column_map: ColumnMap
+    loss: SquaredLoss
+    history: list[float]
+    random: np.random.Generator
+    held_outputs: Doubles
+
+
+class Finished(NamedTuple):
+    member: Member
+    held_outputs: Doubles  # by features that had not seen those rows
+    left_out: Doubles  # for every row, by the final features and all the other rows
+
+
+def try_out(
+    course: Course, recipes: list[Recipe], targets: list[Doubles], random: np.random.Generator
+) -> list[Trial]:
+    """Each recipe with its targets, on every fold. The first fold's features are kept."""
+    count = len(course.folds)
+    pairs = [
+        (lesson, fold) for lesson in zip(recipes, targets, strict=True) for fold in course.folds
+    ]
+    jobs = list(zip(pairs, random.spawn(len(pairs)), strict=True))
+    trials = course.each(
+        "Trying the members", lambda job: _try(course, *job[0][0], job[0][1], job[1]), jobs
+    )
+    return [
+        trials[first]._replace(
+            held_outputs=np.vstack([trial.held_outputs for trial in trials[first : first + count]])
+        )
+        for first in range(0, len(trials), count)
+    ]
+
+
+def finish(course: Course, trials: list[Trial]) -> list[Finished]:
+    everyone, exact = np.arange(course.rows.size), course.rows.size <= EXACT_ROWS
+    taught = course.folds[0].taught if course.keeps_held else everyone
+
+    def polished(trial: Trial) -> Trial:
+        recipe, outset, column_map, loss, history, random, _ = trial
+        column_map, more = train(
+            outset, column_map, course.rows, taught, loss, recipe.polish, random
+        )
+        return trial._replace(column_map=column_map, history=history + more)
+
+    def solved(trial: Trial) -> Finished:
+        features, apply = trial.column_map(course.rows), map if exact else course.apply
+        machine, left_out = solve(features, everyone, trial.loss, trial.random, apply)
+        member = Member(trial.recipe.name, trial.column_map, machine, np.array(trial.history))
+        held_outputs = left_out[course.held] if course.keeps_held else trial.held_outputs
+        return Finished(member, held_outputs, left_out)
+
+    trials = course.each("Training the members", polished, trials)
+    # A large solve takes every core and much memory, so those run one at a time.
+    return course.each("Solving the SVMs", solved, trials, apart=exact)
+
+
+def _try(
+    course: Course, recipe: Recipe, targets: Doubles, fold: Fold, random: np.random.Generator
+) -> Trial:
+    rows, probit, taught = course.rows, recipe.lesson == "probit", random.permutation(fold.taught)
+    loss = (ProbitLoss if probit else SquaredLoss)(targets, course.weights)
+    seen = taught[:START_ROWS]
+    outset = start_map(
+        recipe.design, recipe.priors, course.axes.knots, int(course.axes.firsts[-1]),
+        rows.take(seen), targets[seen], not probit, random,
+    )  # fmt: skip
+    column_map, history = train(outset, outset.column_map, rows, taught, loss, recipe.trial, random)
+    if course.dependent:
+        machine, _ = solve(column_map(rows.take(taught)), taught, loss, random)
+        held = rows.take(fold.held)
+        held.codes[len(held.codes) - course.grouped :] = UNSEEN
+        outputs = machine(column_map(held))
+    else:
+        solved = np.concatenate([fold.held, taught])[:TRIAL_ROWS]
+        outputs = solve(column_map(rows.take(solved)), solved, loss, random).left_out
+    return Trial(recipe, outset, column_map, loss, history, random, outputs[: len(fold.held)])

@@ -1,0 +1,177 @@
+"""The blend for one numeric target."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import nnls
+
+from nsvm_cli.engine.capacity.ridge import fit_ridge
+from nsvm_cli.engine.capacity.rows import Rows
+from nsvm_cli.engine.capacity.warps import Knots
+from nsvm_cli.engine.simd.arrays import Doubles
+from nsvm_cli.models.auto.intervals import MOST_ROWS, Intervals, fit_spread
+from nsvm_cli.models.auto.links import Link, logarithm_link
+from nsvm_cli.models.auto.members import Course, Member, finish, try_out
+from nsvm_cli.models.auto.portfolio import portfolio
+from nsvm_cli.models.auto.reach import Reach, measure_reach
+
+# Noisy errors would favour one member too much, so the shares lean towards equal ones, as
+# strongly as this many rows would push them.
+EVENING_ROWS = 10.0
+SMALLEST_SHARE = 0.05
+# A value that holds this share of the rows at an end of the target's range is a limit of it.
+PILE_SHARE = 0.05
+DUMP = None
+
+
+class Mixture(NamedTuple):
+    members: list[Member]  # the heaviest first
+    links: list[Link]
+    shares: Doubles
+
+    def __call__(self, rows: Rows) -> Doubles:
+        parts = zip(self.shares, self.links, self.members, strict=True)
+        return np.sum([share * link(member(rows)) for share, link, member in parts], axis=0)
+
+
+class Regression(NamedTuple):
+    """Within it the target is measured from `centre`, in units of `scale`."""
+
+    mixture: Mixture
+    reach: Reach
+    intervals: Intervals
+    centre: float
+    scale: float
+    limits: Doubles  # the target's floor and ceiling in its own units, if it has them
+
+    @property
+    def members(self) -> list[Member]:
+        return self.mixture.members
+
+    @property
+    def shares(self) -> Doubles:
+        return self.mixture.shares
+
+    def predict(self, rows: Rows, knots: Knots, level: float | None) -> Doubles:
+        """(1, rows), or for a level (3, rows): the prediction, and the interval's two ends."""
+        inside, added = self.reach.within(rows, knots)
+        predicted = self.mixture(inside)
+        found, numbers = [predicted], rows.numbers[:, : rows.size]
+        if level is not None:
+            spread, doubt = (
+                self.intervals.spread(self.members[0], inside, predicted),
+                self.reach.doubt(numbers),
+            )
+            lower, upper = self.intervals.quantiles(predicted, level)
+            found += [predicted - np.hypot(lower * spread, doubt)]
+            found += [predicted + np.hypot(upper * spread, doubt)]
+        values = self.centre + self.scale * (np.array(found) + added)
+        return np.where(
+            self.reach.well_outside(numbers).any(axis=0), values, values.clip(*self.limits)
+        )
+
+
+def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> Regression:
+    rows, held, knots = course.rows, course.held, course.axes.knots
+    centre = float(np.average(y, weights=course.weights))
+    largest = float(np.abs(y - centre).max()) or 1.0
+    scale = largest * float(np.std((y - centre) / largest)) or 1.0
+    target, logarithm = (y - centre) / scale, logarithm_link(y, centre, scale)
+    limits = _limits(y)
+    bounds = (limits - centre) / scale
+    recipes = portfolio(rows, "logarithm" if logarithm else "values")
+    links = [logarithm if logarithm and r.lesson == "logarithm" else Link() for r in recipes]
+    trials = try_out(course, recipes, [link.taught(target) for link in links], random)
+
+    def errors_of(link: Link, outputs: Doubles, rows: np.ndarray | slice) -> Doubles:
+        return target[rows] - link(outputs).clip(*bounds)
+
+    tried = [
+        errors_of(
+            link.keeping(target[held], trial.held_outputs, course.weights[held]),
+            trial.held_outputs,
+            held,
+        )
+        for link, trial in zip(links, trials, strict=True)
+    ]
+    kept = np.flatnonzero(blend(np.array(tried), course.weights[held]))
+    if DUMP is not None:
+        kept = np.arange(len(trials))
+    finished = finish(course, [trials[k] for k in kept])
+    links = [
+        links[k].keeping(target, done.left_out, course.weights)
+        for k, done in zip(kept, finished, strict=True)
+    ]
+    pairs = list(zip(links, finished, strict=True))
+    honest = np.array([errors_of(link, done.held_outputs, held) for link, done in pairs])
+    left_out = np.array([errors_of(link, done.left_out, slice(None)) for link, done in pairs])
+    shares = blend(honest, course.weights[held])
+    if DUMP is not None:
+        DUMP.update(
+            pairs=pairs, honest=honest, left_out=left_out, held=held, course=course, target=target
+        )
+    order = [k for k in np.argsort(-shares, kind="stable") if shares[k]]
+    mixture = Mixture([finished[k].member for k in order], [links[k] for k in order], shares[order])
+
+    honest, left_out = shares @ honest, shares @ left_out
+    error = float(np.sqrt(np.mean(honest**2)))
+    reach = measure_reach(rows, knots, mixture, max(error, 1e-3), random)
+    reach = reach._replace(slopes=_sure_slopes(rows, target, reach, error))
+    intervals = _intervals(course, mixture.members[0], target, honest, left_out, bounds, random)
+    return Regression(mixture, reach, intervals, centre, scale, limits)
+
+
+def blend(errors: Doubles, weights: Doubles) -> Doubles:
+    """The shares, with a sum of one, that give the members' errors the least sum of squares."""
+    count, errors = len(errors), errors * np.sqrt(weights)
+    typical = np.sqrt(np.min(np.mean(errors**2, axis=1))) + 1e-12
+    system = np.vstack([errors.T / typical, EVENING_ROWS**0.5 * np.eye(count), np.ones(count)])
+    # The last row asks for some sum; every sum has the same best proportions.
+    shares = nnls(system, np.arange(len(system)) == len(system) - 1)[0]
+    shares[shares < SMALLEST_SHARE * shares.sum()] = 0
+    return shares / shares.sum()
+
+
+def _limits(y: Doubles) -> Doubles:
+    """A target that is never negative has a floor of 0. Others need a pile of rows at the end."""
+    limits = np.array([0.0 if y.min() >= 0 else -np.inf, 0.0 if y.max() <= 0 else np.inf])
+    for side, end in enumerate([y.min(), y.max()]):
+        if np.sum(y == end) >= max(PILE_SHARE * len(y), 10):
+            limits[side] = end
+    return limits
+
+
+def _sure_slopes(rows: Rows, target: Doubles, reach: Reach, error: float) -> Doubles:
+    """A long tail says little of what lies past it, unless a line is all that there is to learn."""
+    line = fit_ridge(rows.numbers, target[:, None])
+    slopes, straight = line.slopes[:, 0], line.error < 1.2 * error**2 + 1e-6
+    short_tails = np.maximum(-reach.low, reach.high) < 4
+    sure = np.abs(slopes) > 4 * np.sqrt(line.error / line.rows)
+    return slopes * (sure & (reach.swings > 0) & (straight | short_tails))
+
+
+def _intervals(
+    course: Course,
+    member: Member,
+    target: Doubles,
+    honest: Doubles,
+    left_out: Doubles,
+    bounds: Doubles,
+    random: np.random.Generator,
+) -> Intervals:
+    """Leave-one-out errors are many, but the features have seen their rows. The held rows' errors
+    are honest, and show by how much the others must grow.
+    """
+    held = course.held
+    alone = course.dependent or len(held) == len(target)
+    known, errors = (held, honest) if alone else (np.arange(len(target)), left_out)
+    if not alone:
+        sizes = np.abs(left_out if course.keeps_held else left_out[held])
+        growth = (np.mean(np.sqrt(np.abs(honest))) / (np.mean(np.sqrt(sizes)) + 1e-30)) ** 2
+    chosen = random.permutation(len(known))[:MOST_ROWS]
+    known, errors = known[chosen], errors[chosen]
+    predicted = target[known] - errors
+    spread, spreads = fit_spread(member, course.rows.take(known), predicted, errors, random)
+    scores, order = errors / spreads * (1 if alone else max(growth, 1)), np.argsort(predicted)
+    piles = target[known] == bounds[:, None]
+    return Intervals(spread, predicted[order], scores[order], piles[:, order])
