@@ -19,7 +19,7 @@ from nsvm_cli.models.registry import SAVED_ESTIMATORS, SAVED_VALUES, imported
 from nsvm_cli.models.tables.columns import ColumnEncoder
 from nsvm_cli.models.tables.table_model import TableModel
 
-FORMAT, VERSION = "nsvm-model", 1
+FORMAT, VERSION = "nsvm-model", 2
 DOCUMENT = "model.json"
 
 
@@ -136,6 +136,15 @@ def _encode(value: Any, arrays: list[np.ndarray]) -> Any:
     raise InputError(f"a model file cannot hold a {type(value).__name__}")
 
 
+def _upgraded(state: dict[str, Any]) -> dict[str, Any]:
+    """In format 1, `auto` held its members itself."""
+    if "members_" in state:
+        parts = state.pop("members_"), state.pop("weights_"), state.pop("absolute_errors_", None)
+        blend = imported(SAVED_VALUES["MatrixBlend"], "MatrixBlend")(*parts)
+        state |= {"matrix_blend_": blend, "blends_": [], "notes_": [], "target_names_": []}
+    return state
+
+
 def _decode(value: Any, archive: ZipFile) -> Any:
     match value:
         case list():
@@ -167,7 +176,7 @@ def _decode(value: Any, archive: ZipFile) -> Any:
                 raise ValueError(f"{name!r} is not a model that this release knows")
             build = imported(SAVED_ESTIMATORS[name], name)
             model = build(**{key: _decode(item, archive) for key, item in settings.items()})
-            vars(model).update({key: _decode(item, archive) for key, item in state.items()})
+            vars(model).update(_upgraded({k: _decode(item, archive) for k, item in state.items()}))
             return model
         case dict():
             raise ValueError(f"unknown entry with the keys {list(value)[:5]}")

@@ -84,7 +84,25 @@ ESTIMATORS = {"ColumnEncoder": "models.tables.columns"} | {
 # The only estimators that a model file can make us build.
 SAVED_ESTIMATORS = ESTIMATORS | {"TableModel": "models.tables.table_model"}
 # Likewise the values that a fitted estimator may keep: frozen dataclasses and named tuples.
-SAVED_VALUES = {"Kernel": "engine.kernels"}
+SAVED_VALUES = {
+    name: module
+    for module, names in {
+        "engine.kernels": ["Kernel"],
+        "engine.capacity.column_map": ["ColumnMap", "Design"],
+        "engine.capacity.kernel_sum": ["KernelSum"],
+        "engine.capacity.machine": ["Machine", "Planes"],
+        "engine.capacity.warps": ["Knots"],
+        "models.auto.axes": ["Axes"],
+        "models.auto.classification": ["Classification"],
+        "models.auto.intervals": ["Intervals", "Spread"],
+        "models.auto.links": ["Link"],
+        "models.auto.members": ["Member"],
+        "models.auto.reach": ["Reach"],
+        "models.auto.regression": ["Mixture", "Regression"],
+        "models.auto.version_1": ["MatrixBlend"],
+    }.items()
+    for name in names
+}
 
 
 def imported(module: str, name: str) -> Any:

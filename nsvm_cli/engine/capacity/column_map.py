@@ -13,12 +13,12 @@ import numpy as np
 from scipy.linalg import get_blas_funcs
 
 from nsvm_cli.engine.capacity import kernel_sum
-from nsvm_cli.engine.training.capacity_dual import Matrix, precision_for
 from nsvm_cli.engine.capacity.kernel_sum import ROUGH, SINGLE, SMOOTH, KernelSum
 from nsvm_cli.engine.capacity.rows import Rows, tamed
 from nsvm_cli.engine.capacity.warps import Knots, rise_gradient, warp
 from nsvm_cli.engine.networks import Shape, backward, forward, layers, weight_count
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, padded
+from nsvm_cli.engine.training.capacity_dual import Matrix, precision_for
 
 # Beside the three terms' scales: that of the linear term, and a single term's inverse width.
 LINEAR, SHARPNESS = 3, 4
@@ -179,7 +179,7 @@ class ColumnMap:
         warped = warp(rises.reshape(-1, rises.shape[2]), rows.places)
         rough = numbers * design.summed
         categories = np.ascontiguousarray(scales[:3, numbers:] ** CATEGORY_POWERS)
-        amplitudes = np.exp(w.amplitudes) * np.float32([1, design.summed])
+        amplitudes = np.exp(w.amplitudes) * np.array([1, design.summed], np.float32)
         smooth, heights = sum(map(len, learnt)) + numbers, scales[SINGLE, :rough] ** 2
         kernel = KernelSum(smooth, rough, amplitudes, heights, categories)
         linear = np.ones((numbers + 1, rows.size))
@@ -222,7 +222,7 @@ class ColumnMap:
         coupled = get_blas_funcs("symm", (coupling,))(1, coupling, linear, lower=True)
         g.scales[LINEAR, :numbers] = -np.einsum("ij,ij->j", linear, coupled)[:-1]
 
-        def by_category(values: np.ndarray) -> Doubles:
+        def by_category(values: np.ndarray) -> np.ndarray:
             codes, values = np.broadcast_arrays(trace.codes[:, :size], values)
             return np.bincount(codes.ravel(), values.ravel(), len(self.effects))
 

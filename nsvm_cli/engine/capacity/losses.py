@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import log_ndtr, ndtri
 
-from nsvm_cli.engine.training.capacity_dual import Optimum
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
+from nsvm_cli.engine.training.capacity_dual import Optimum
 
 # How much of the way a row's multipliers move to their match.
 DAMPING = 0.8
@@ -42,7 +42,7 @@ class SquaredLoss:
     def update(self, rows: Indices, posed: Posed, optimum: Optimum) -> None:
         pass
 
-    def noise_slopes(self, rows: Indices, coupled: Doubles) -> Doubles:
+    def noise_slopes(self, rows: Indices, coupled: np.ndarray) -> Doubles:
         """W's slope in the feature map's noise, from the coupling's diagonal."""
         return -0.5 * coupled / self.weights[rows]
 
@@ -76,14 +76,14 @@ class ProbitLoss(SquaredLoss):
         self.matched[own] = (old * self.matched[own] + new * matched) / (old + new)
         self.noise[own] = 1 / (old + new)
 
-    def noise_slopes(self, rows: Indices, coupled: Doubles) -> Doubles:
+    def noise_slopes(self, rows: Indices, coupled: np.ndarray) -> Doubles:
         return np.zeros(len(rows))
 
 
 def _match(
     signs: Doubles, offsets: Doubles, mean: Doubles | float, variance: Doubles | float
 ) -> tuple[Doubles, Doubles]:
-    """The target and noise that move a Gaussian's mean and variance as Φ(sign·(f + offset)) does."""
+    """The target and noise that move a Gaussian's two moments as Φ(sign·(f + offset)) does."""
     width = np.sqrt(1 + variance)
     z = signs * (mean + offsets) / width
     hazard = np.exp(-z * z / 2 - log_ndtr(z)) / np.sqrt(2 * np.pi)

@@ -30,8 +30,8 @@ class Machine(NamedTuple):
     kernel: KernelSum
     planes: Planes
     centres: Floats  # (regions, features, padded centres)
-    beta: Floats  # (regions, outputs, centres)
     landmarks: Floats
+    beta: Floats  # (regions, outputs, centres)
     landmark_beta: Floats  # (regions, outputs, landmarks)
     slopes: Doubles  # (linear features, outputs)
     offsets: Doubles  # (categories, outputs), if they were solved apart from the kernel

@@ -16,6 +16,7 @@ LEAST_ERROR = 1e-10
 class Ridge(NamedTuple):
     slopes: Doubles  # (columns, outputs)
     variance: float  # of the slopes, as the penalty implies it
+    penalty: float
     error: float  # the mean squared leave-one-out error
     rows: int  # how many it was fitted to
     fitted: Doubles  # each of those rows' leave-one-out prediction
@@ -45,4 +46,4 @@ def fit_ridge(columns: np.ndarray, targets: Doubles) -> Ridge:
     best, scaled = errors(penalty), parts / (squares + penalty)[:, None]
     noise = (np.vdot(centred, centred) - np.vdot(parts, squares[:, None] * scaled)) / y.size
     error = max(float(np.mean(best**2)), LEAST_ERROR)
-    return Ridge(X.T @ (axes @ scaled), max(noise, 1e-30) / penalty, error, rows, y - best)
+    return Ridge(X.T @ (axes @ scaled), max(noise, 1e-30) / penalty, penalty, error, rows, y - best)

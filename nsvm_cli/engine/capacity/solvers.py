@@ -17,6 +17,12 @@ from scipy.linalg import get_blas_funcs
 from scipy.sparse import csr_array
 from scipy.sparse.linalg import LinearOperator, cg
 
+from nsvm_cli.engine.capacity.column_map import Features
+from nsvm_cli.engine.capacity.kernel_sum import SINGLE, fill
+from nsvm_cli.engine.capacity.losses import Posed, SquaredLoss
+from nsvm_cli.engine.capacity.machine import Machine, cut
+from nsvm_cli.engine.simd.arrays import Doubles, Indices, blank, gather
+from nsvm_cli.engine.simd.threads import Map
 from nsvm_cli.engine.training.capacity_dual import (
     Matrix,
     Optimum,
@@ -25,12 +31,6 @@ from nsvm_cli.engine.training.capacity_dual import (
     maximise,
     precision_for,
 )
-from nsvm_cli.engine.capacity.column_map import Features
-from nsvm_cli.engine.capacity.kernel_sum import SINGLE, fill
-from nsvm_cli.engine.capacity.losses import Posed, SquaredLoss
-from nsvm_cli.engine.capacity.machine import Machine, cut
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank, gather
-from nsvm_cli.engine.simd.threads import Map
 
 EXACT_ROWS = 3200
 # Up to so many rows: the most rows in a region, and the landmarks.
@@ -57,7 +57,7 @@ def solve(
     """`features` are those of the loss's `rows`."""
     exact = features.size <= EXACT_ROWS
     solver = _Exact(features) if exact else _Regional(features, random, apply)
-    left_out, parts = np.empty((len(rows), len(loss.offsets))), []
+    left_out = np.empty((len(rows), len(loss.offsets)))
     for _ in range(max(loss.rounds, solver.rounds)):
         parts = []
         for posed in loss.pose(rows, features.noise):
@@ -65,10 +65,8 @@ def solve(
             loss.update(rows, posed, optimum)
             left_out[:, posed.outputs] = posed.left_out(optimum.beta, optimum.precision)[0]
             parts.append(part)
-    joined = ("beta", "landmark_beta", "slopes", "offsets")
-    machine = parts[0]._replace(
-        **{name: np.concatenate([getattr(part, name) for part in parts], axis=1) for name in joined}
-    )
+    shared, by_output = parts[0], list(zip(*parts, strict=True))[-4:]
+    machine = Machine._make([*shared[:-4], *(np.concatenate(own, axis=1) for own in by_output)])
     machine.slopes[-1] += loss.offsets
     return Answer(machine, left_out + loss.offsets)
 
@@ -89,8 +87,8 @@ class _Exact:
             features.kernel,
             cut(features, features.size)[0],
             features.layer[None],
-            optimum.beta.T[None].astype(np.float32),
             blank(len(features.layer), 0),
+            optimum.beta.T[None].astype(np.float32),
             np.zeros((1, outputs, 0), np.float32),
             features.linear @ optimum.beta,
             np.zeros((0, outputs)),
@@ -165,7 +163,7 @@ class _Regional:
         )
 
         def finish(region: int) -> tuple[Doubles, Matrix, Doubles]:
-            root, whitened = kept.pop(region, None) or factor(region)
+            root, whitened = kept.pop(region) if region in kept else factor(region)
             errors = root @ targets[self.regions[region]] - whitened @ shared
             own = self.landmark_root.T @ (shared[:count] - whitened[:, :count].T @ errors)
             trmm = get_blas_funcs("trmm", (root,))
@@ -184,7 +182,7 @@ class _Regional:
             local[region, :, : len(rows)], landmark_beta[region] = own_beta.T, own.T
         offsets = self.offsets.values[posed.outputs.start]
         optimum = Optimum(beta, self.offsets.improve(posed, beta, precision), 0.0, system_root)
-        parts = self.centres, local, self.landmarks, landmark_beta, shared[count:], offsets
+        parts = self.centres, self.landmarks, local, landmark_beta, shared[count:], offsets
         return optimum, Machine(features.kernel, self.planes, *parts)
 
 

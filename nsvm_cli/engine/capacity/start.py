@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.capacity.column_map import Design, ColumnMap
+from nsvm_cli.engine.capacity.column_map import LINEAR, ColumnMap, Design
+from nsvm_cli.engine.capacity.kernel_sum import SMOOTH
 from nsvm_cli.engine.capacity.ridge import fit_ridge
 from nsvm_cli.engine.capacity.rows import Rows, tamed
 from nsvm_cli.engine.capacity.warps import Knots
@@ -30,6 +31,9 @@ class Priors(NamedTuple):
     noise: float = 0.1
     networks: float = 0.05
     network_rate: float = 0.02
+    # The smooth term starts this many times wider, squared, and as much taller. At infinity it is
+    # gone, and the start is ridge regression.
+    smoothness: float = 1.0
 
 
 class Outset(NamedTuple):
@@ -67,6 +71,12 @@ def start_map(
         / 2
     )
     w.amplitudes[:], w.noise[:] = np.log([0.4 * left, 0.2 * left]), np.log(0.2 * left)
+    if priors.smoothness == math.inf:
+        w.levels[LINEAR], w.noise[:] = np.log(line.error / line.penalty) / 2, np.log(line.error)
+        w.amplitudes[:] = np.log(1e-6 * left)
+    else:
+        w.levels[SMOOTH] -= np.log(priors.smoothness) / 2
+        w.amplitudes[SMOOTH] += 1.5 * np.log(priors.smoothness)
     w.tilts[:] = np.array(TILTS[: len(w.tilts)])[:, None, None]
     rates[:] = WARP_RATE
     for part in (rate.levels, rate.relevance, rate.scales, rate.amplitudes):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.training.capacity_dual import coupling, maximise
 from nsvm_cli.engine.capacity.column_map import ColumnMap
 from nsvm_cli.engine.capacity.kernel_sum import SINGLE, fill
 from nsvm_cli.engine.capacity.losses import SquaredLoss
 from nsvm_cli.engine.capacity.rows import Rows
 from nsvm_cli.engine.capacity.start import Outset
-from nsvm_cli.engine.simd.arrays import Floats, Indices, gather
+from nsvm_cli.engine.simd.arrays import Indices, gather
+from nsvm_cli.engine.training.capacity_dual import coupling, maximise
 from nsvm_cli.engine.training.descent import descend, start_descent
 
 # Neighbours are sought among at most this many rows, whose features are renewed this often.
@@ -28,7 +28,7 @@ class Stint(NamedTuple):
 
 def block_gradient(
     column_map: ColumnMap, rows: Rows, block: Indices, loss: SquaredLoss, turn: int
-) -> tuple[Floats, float]:
+) -> tuple[np.ndarray, float]:
     """∂W/∂θ and W for an average row of the block."""
     features, trace = column_map.forward(rows.take(block))
     problems = list(loss.pose(block, features.noise, turn))

@@ -57,7 +57,7 @@ def place_knots(numbers: Floats, ramps: int) -> Knots:
 
 @compiled
 def locate(knots: Doubles, numbers: Floats) -> Floats:
-    """Each number's place among its column's knots: its ramp's number, and its part of that ramp."""
+    """Each number's place among its column's knots: its ramp's number plus its part of it."""
     if len(knots) != len(numbers) or knots.shape[1] < 2:
         raise InputError(MISFIT)
     places = blank(len(numbers), numbers.shape[1])
@@ -79,7 +79,7 @@ def ramp_at(place: float, ramps: int) -> int:
 
 @compiled
 def warp(rises: Floats, places: Floats) -> Floats:
-    """Feature a is the sum of column a's ramps, each times its rise. The columns are used in turn."""
+    """Each feature is the sum of a column's ramps times their rises. The columns take turns."""
     (count, ramps), rows = rises.shape, places.shape[1]
     features, levels = blank(count, rows), np.zeros(ramps, np.float32)
     for a in range(count):

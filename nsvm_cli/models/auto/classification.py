@@ -19,7 +19,6 @@ SMALLEST_SHARE = 0.05
 # How strongly the members' gains lean towards equal ones, and the biases towards none.
 GAIN_STIFFNESS, BIAS_STIFFNESS = 4.0, 1.0
 MOST_CELLS = 2_000_000
-DUMP = None
 
 
 class Classification(NamedTuple):
@@ -48,7 +47,7 @@ def fit_classification(
 
     def calibration(kept: Indices, outputs: list[Doubles], rows: Indices) -> "Pool":
         """Each member's scores in the logits that its loss implies, less the classes' own odds."""
-        scores, units, shifts = [], [], []
+        scores, units = [], []
         for k, own in zip(kept, outputs, strict=True):
             if recipes[k].lesson == "probit":
                 unit = 1.7 if count == 2 else 1.2
@@ -61,19 +60,9 @@ def fit_classification(
 
     kept = np.arange(len(trials))
     gains, _ = calibration(kept, [trial.held_outputs for trial in trials], held).fit()
-    if DUMP is None:
-        kept = np.flatnonzero(gains >= SMALLEST_SHARE * gains.sum())
+    kept = np.flatnonzero(gains >= SMALLEST_SHARE * gains.sum())
     finished = finish(course, [trials[k] for k in kept])
     honest = calibration(kept, [done.held_outputs for done in finished], held)
-    if DUMP is not None:
-        DUMP.update(
-            finished=finished,
-            held=held,
-            course=course,
-            labels=labels,
-            values=values,
-            recipes=recipes,
-        )
     gains, biases = honest.fit()
     order = [k for k in np.argsort(-gains, kind="stable") if gains[k] > 0]
     members = [finished[k].member for k in order]

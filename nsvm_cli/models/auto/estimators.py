@@ -18,7 +18,7 @@ from nsvm_cli.engine.simd.arrays import Doubles
 from nsvm_cli.engine.simd.threads import threaded_map
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.auto import readings
-from nsvm_cli.models.auto.classification import Classification, fit_classification
+from nsvm_cli.models.auto.classification import fit_classification
 from nsvm_cli.models.auto.courses import plan, prepare, read_records
 from nsvm_cli.models.auto.regression import Regression, fit_regression
 from nsvm_cli.models.auto.version_1 import MatrixBlend
@@ -51,7 +51,6 @@ class AutoMachine(BaseEstimator):
         "target_names_": "The targets' names, if y had any.",
         "matrix_blend_": "None, unless the model comes from a file of format 1.",
     }
-    blends_: ClassVar[Any]
 
     def outside(self, X: TableLike) -> dict[str, int]:
         """For each column that matters, how many rows lie well outside its training range."""
@@ -86,8 +85,9 @@ class AutoMachine(BaseEstimator):
         if y is None:
             raise InputError("auto requires y to be passed, but the target y is None")
         self.columns_ = ColumnEncoder(most_categories=None).fit(X)
-        self.n_features_in_, self.matrix_blend_ = self.columns_.n_features_in_, None
-        vars(self).pop("feature_names_in_", None)
+        self.n_features_in_ = self.columns_.n_features_in_
+        self.matrix_blend_: MatrixBlend | None = None
+        self.__dict__.pop("feature_names_in_", None)
         if hasattr(self.columns_, "feature_names_in_"):
             self.feature_names_in_ = self.columns_.feature_names_in_
         names = list(getattr(y, "columns", [getattr(y, "name", None)]))

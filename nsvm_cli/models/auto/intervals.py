@@ -69,7 +69,7 @@ class Intervals(NamedTuple):
         bands = int(np.clip(count * miss / (3 * TAIL_ERRORS), 1, MOST_BANDS))
         middles, bounds = [], []
         for band in np.array_split(np.arange(count), bands):
-            # Where targets pile up at an end, the interval includes it and misses only at the other.
+            # The interval includes an end at which targets pile up, and misses only at the other.
             floor, ceiling = self.piles[:, band].mean(axis=1) > miss / 2
             below = 0.0 if floor else miss if ceiling else miss / 2
             shares = [below, 1.0 if ceiling else 1 - miss + below]

@@ -41,7 +41,7 @@ class Link(NamedTuple):
             return self
         total = weights @ (self(outputs) - self.zero)
         return (
-            self._replace(factor=self.factor * (weights @ (target - self.zero)) / total)
+            self._replace(factor=float(self.factor * (weights @ (target - self.zero)) / total))
             if total > 0
             else self
         )

@@ -1,6 +1,7 @@
 """A member is tried without the held rows, and if it earns its place, finished on all the rows."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -22,7 +23,8 @@ from nsvm_cli.models.auto.portfolio import Recipe
 # A trial's SVM is solved on at most this many rows, and the start looks at at most this many.
 TRIAL_ROWS, START_ROWS = EXACT_ROWS, 100_000
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 class Member(NamedTuple):
@@ -87,13 +89,14 @@ def try_out(
 ) -> list[Trial]:
     """Each recipe with its targets, on every fold. The first fold's features are kept."""
     count = len(course.folds)
-    pairs = [
-        (lesson, fold) for lesson in zip(recipes, targets, strict=True) for fold in course.folds
+    tasks = [
+        (*lesson, fold) for lesson in zip(recipes, targets, strict=True) for fold in course.folds
     ]
-    jobs = list(zip(pairs, random.spawn(len(pairs)), strict=True))
-    trials = course.each(
-        "Trying the members", lambda job: _try(course, *job[0][0], job[0][1], job[1]), jobs
-    )
+    jobs = [
+        partial(_try, course, *task, own)
+        for task, own in zip(tasks, random.spawn(len(tasks)), strict=True)
+    ]
+    trials = course.each("Trying the members", lambda job: job(), jobs)
     return [
         trials[first]._replace(
             held_outputs=np.vstack([trial.held_outputs for trial in trials[first : first + count]])

@@ -1,5 +1,6 @@
 """The members that are tried. docs/auto.md says what each is for, and how they were chosen."""
 
+import math
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -10,6 +11,8 @@ from nsvm_cli.engine.capacity.start import Priors
 from nsvm_cli.engine.capacity.training import Stint
 from nsvm_cli.models.auto.axes import MOST_WARPED
 
+# With fewer rows than this for each column, plain ridge regression is hard to beat.
+ROWS_FOR_A_COLUMN = 15
 # What a member is taught: the target itself, its logarithm, or each class under the probit loss.
 Lesson = Literal["values", "logarithm", "probit"]
 
@@ -50,5 +53,10 @@ def portfolio(rows: Rows, second: Lesson) -> list[Recipe]:
         priors = Priors(relevance=0.5, warps=0.1, networks=0.15)
         recipes.append(
             Recipe("networks", "values", networks, priors, Stint(100, 256, 1.0, 0.3), long)
+        )
+    if size < ROWS_FOR_A_COLUMN * columns:
+        untrained = Stint(0, 0, 0.0, 0.0)
+        recipes.append(
+            Recipe("line", "values", Design(), Priors(smoothness=math.inf), untrained, untrained)
         )
     return recipes

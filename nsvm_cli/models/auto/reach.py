@@ -1,6 +1,6 @@
 """What happens to a number outside its training range.
 
-One that does not matter stops at the range's edge. One that matters goes on through a margin, and
+One that does not matter stops near the range's edge. One that matters goes on through a margin, and
 past that only along a straight line, if the training rows show one.
 """
 
@@ -17,9 +17,9 @@ from nsvm_cli.models.auto.axes import MOST_WARPED
 PROBES = 16
 # A column matters if it moves the outputs by this share of their error.
 MATTERING_SHARE = 0.25
-# A value is well outside once it is past the range by this share of its width, and by as much
-# again as so many rows would take up.
-FAR_SHARE, FAR_ROWS = 0.1, 5
+# A value is well outside once it is past the range by this share of its width, and by this many
+# times the mean excess of the column's outermost rows, which new rows of the same kind rarely are.
+FAR_SHARE, FAR_EXCESSES = 0.1, 4.0
 
 
 class Reach(NamedTuple):
@@ -29,27 +29,26 @@ class Reach(NamedTuple):
     high: Doubles
     swings: Doubles  # how far the outputs move over one deviation, or 0 if that does not matter
     slopes: Doubles
-    far_share: float
+    slack: Doubles  # (2, numbers): how far below and above its range a value may lie unremarked
 
     def within(self, rows: Rows, knots: Knots) -> tuple[Rows, Doubles]:
         """The rows as the members may see them, and what the straight lines add to that."""
-        margin = margins(self.low, self.high) * ((self.swings > 0) | (len(self.low) > MOST_WARPED))
-        limits = np.array([self.low - margin, self.high + margin], np.float32)[..., None]
+        margin = margins(self.low, self.high)
+        below, above = np.where(self.swings > 0, margin, np.minimum(margin, self.slack))
+        limits = np.array([self.low - below, self.high + above], np.float32)[..., None]
         numbers = rows.numbers.clip(*limits)
         added = ((rows.numbers - numbers) * self.slopes[:, None]).sum(axis=0)[: rows.size]
         return Rows.among(knots, rows.size, numbers, rows.codes), added
 
-    def beyond(self, numbers: Floats) -> Doubles:
-        """(numbers, rows): how far outside its range each number that matters lies."""
-        distances = np.maximum(self.low[:, None] - numbers, numbers - self.high[:, None])
-        return distances.clip(0) * (self.swings > 0)[:, None]
-
     def well_outside(self, numbers: Floats) -> np.ndarray:
-        return self.beyond(numbers) > self.far_share * (self.high - self.low)[:, None]
+        """For each number and row, whether it matters and lies far from its range."""
+        low, high = (self.low - self.slack[0])[:, None], (self.high + self.slack[1])[:, None]
+        return ((numbers < low) | (numbers > high)) & (self.swings > 0)[:, None]
 
     def doubt(self, numbers: Floats) -> Doubles:
-        """How far each row's output may be off, if the effects bend out there."""
-        return np.sqrt(((self.beyond(numbers) * self.swings[:, None]) ** 2).sum(axis=0)) / 2
+        """How far each row's output may be off, if the effects bend outside the range."""
+        beyond = np.maximum(self.low[:, None] - numbers, numbers - self.high[:, None]).clip(0)
+        return np.sqrt(((beyond * self.swings[:, None]) ** 2).sum(axis=0)) / 2
 
 
 def measure_reach(
@@ -62,10 +61,11 @@ def measure_reach(
     """Probe each number's swing. Among very many numbers, every one is taken to matter a little."""
     numbers, count = rows.numbers[:, : rows.size], len(rows.numbers)
     low, high = numbers.min(axis=1).astype(float), numbers.max(axis=1).astype(float)
+    sample = np.sort(numbers[:, :: 1 + rows.size // 2000], axis=1)
     swings = np.full(count, error / np.sqrt(count + 1))
     if count <= MOST_WARPED:
         probes = rows.take(np.tile(random.integers(rows.size, size=PROBES), count + 1))
-        ends = np.quantile(numbers[:, :: 1 + rows.size // 2000], [0.02, 0.98], axis=1)
+        ends = np.quantile(sample, [0.02, 0.98], axis=1)
         for k, (least, most) in enumerate(ends.T):
             least, most = (low[k], high[k]) if least == most else (least, most)
             own = probes.numbers[k, k * PROBES : (k + 1) * PROBES]
@@ -77,4 +77,10 @@ def measure_reach(
         changes = np.linalg.norm(found[:-1] - found[-1], axis=1)
         swings = changes / distances.clip(1e-9)
         swings *= changes > 2 * MATTERING_SHARE * error * np.sqrt(PROBES)
-    return Reach(low, high, swings, np.zeros(count), FAR_SHARE + FAR_ROWS / rows.size)
+    tail = min(max(5, sample.shape[1] // 30), sample.shape[1] - 1)
+    below, above = (
+        sample[:, tail, None] - sample[:, :tail],
+        sample[:, -tail:] - sample[:, -tail - 1, None],
+    )
+    slack = np.maximum(FAR_EXCESSES * np.mean([below, above], axis=2), FAR_SHARE * (high - low))
+    return Reach(low, high, swings, np.zeros(count), slack)

@@ -32,7 +32,7 @@ def training_curves(blends: Blends | MatrixBlend) -> dict[str, Doubles]:
             f"member {k + 1}": getattr(m, "history_", []) for k, m in enumerate(blends.members)
         }
         return {name: np.asarray(curve) for name, curve in curves.items() if len(curve)}
-    return {member.name: member.history for member in blends[0].members}
+    return {member.name: member.history for member in blends[0].members if len(member.history)}
 
 
 def column_scales(columns: ColumnEncoder, axes: Axes, blends: Blends) -> dict[str, float]:

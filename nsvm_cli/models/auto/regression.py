@@ -21,7 +21,6 @@ EVENING_ROWS = 10.0
 SMALLEST_SHARE = 0.05
 # A value that holds this share of the rows at an end of the target's range is a limit of it.
 PILE_SHARE = 0.05
-DUMP = None
 
 
 class Mixture(NamedTuple):
@@ -95,8 +94,6 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
         for link, trial in zip(links, trials, strict=True)
     ]
     kept = np.flatnonzero(blend(np.array(tried), course.weights[held]))
-    if DUMP is not None:
-        kept = np.arange(len(trials))
     finished = finish(course, [trials[k] for k in kept])
     links = [
         links[k].keeping(target, done.left_out, course.weights)
@@ -106,16 +103,18 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     honest = np.array([errors_of(link, done.held_outputs, held) for link, done in pairs])
     left_out = np.array([errors_of(link, done.left_out, slice(None)) for link, done in pairs])
     shares = blend(honest, course.weights[held])
-    if DUMP is not None:
-        DUMP.update(
-            pairs=pairs, honest=honest, left_out=left_out, held=held, course=course, target=target
+    if not course.dependent:
+        # Leave-one-out errors are many but flattered, and the held rows' are few but honest.
+        flattery = np.array(
+            [_flattery(course, *pair, 2) for pair in zip(honest, left_out, strict=True)]
         )
+        shares = (shares + blend(left_out * flattery[:, None], course.weights)) / 2
     order = [k for k in np.argsort(-shares, kind="stable") if shares[k]]
     mixture = Mixture([finished[k].member for k in order], [links[k] for k in order], shares[order])
 
     honest, left_out = shares @ honest, shares @ left_out
     error = float(np.sqrt(np.mean(honest**2)))
-    reach = measure_reach(rows, knots, mixture, max(error, 1e-3), random)
+    reach = measure_reach(rows, knots, mixture.__call__, max(error, 1e-3), random)
     reach = reach._replace(slopes=_sure_slopes(rows, target, reach, error))
     intervals = _intervals(course, mixture.members[0], target, honest, left_out, bounds, random)
     return Regression(mixture, reach, intervals, centre, scale, limits)
@@ -130,6 +129,13 @@ def blend(errors: Doubles, weights: Doubles) -> Doubles:
     shares = nnls(system, np.arange(len(system)) == len(system) - 1)[0]
     shares[shares < SMALLEST_SHARE * shares.sum()] = 0
     return shares / shares.sum()
+
+
+def _flattery(course: Course, honest: Doubles, left_out: Doubles, power: float) -> float:
+    """How many times larger the errors are where the features have not seen the row."""
+    seen = left_out if course.keeps_held else left_out[course.held]
+    ratio = np.mean(np.abs(honest) ** power) / (np.mean(np.abs(seen) ** power) + 1e-30)
+    return max(float(ratio), 1.0) ** (1 / power)
 
 
 def _limits(y: Doubles) -> Doubles:
@@ -159,19 +165,14 @@ def _intervals(
     bounds: Doubles,
     random: np.random.Generator,
 ) -> Intervals:
-    """Leave-one-out errors are many, but the features have seen their rows. The held rows' errors
-    are honest, and show by how much the others must grow.
-    """
     held = course.held
     alone = course.dependent or len(held) == len(target)
     known, errors = (held, honest) if alone else (np.arange(len(target)), left_out)
-    if not alone:
-        sizes = np.abs(left_out if course.keeps_held else left_out[held])
-        growth = (np.mean(np.sqrt(np.abs(honest))) / (np.mean(np.sqrt(sizes)) + 1e-30)) ** 2
+    growth = 1.0 if alone else _flattery(course, honest, left_out, 0.5)
     chosen = random.permutation(len(known))[:MOST_ROWS]
     known, errors = known[chosen], errors[chosen]
     predicted = target[known] - errors
     spread, spreads = fit_spread(member, course.rows.take(known), predicted, errors, random)
-    scores, order = errors / spreads * (1 if alone else max(growth, 1)), np.argsort(predicted)
+    scores, order = errors / spreads * growth, np.argsort(predicted)
     piles = target[known] == bounds[:, None]
     return Intervals(spread, predicted[order], scores[order], piles[:, order])
