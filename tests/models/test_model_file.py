@@ -99,8 +99,8 @@ def test_foreign_files(path):
 
 
 def test_a_newer_file(path):
-    rewrite(path, "model.json", lambda text: json.dumps(json.loads(text) | {"version": 2}))
-    with pytest.raises(InputError, match=r"version 2, newer.*upgrade"):
+    rewrite(path, "model.json", lambda text: json.dumps(json.loads(text) | {"version": 3}))
+    with pytest.raises(InputError, match=r"version 3, newer.*upgrade"):
         load_model(path)
 
 

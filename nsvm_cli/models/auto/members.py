@@ -111,6 +111,8 @@ def finish(course: Course, trials: list[Trial]) -> list[Finished]:
 
     def polished(trial: Trial) -> Trial:
         recipe, outset, column_map, loss, history, random, _ = trial
+        if not history:  # An untrained member has nothing to lose by starting again on more rows.
+            column_map = _start(course, recipe, loss.targets, taught, random).column_map
         column_map, more = train(
             outset, column_map, course.rows, taught, loss, recipe.polish, random
         )
@@ -128,16 +130,22 @@ def finish(course: Course, trials: list[Trial]) -> list[Finished]:
     return course.each("Solving the SVMs", solved, trials, apart=exact)
 
 
+def _start(
+    course: Course, recipe: Recipe, targets: Doubles, taught: Indices, random: np.random.Generator
+) -> Outset:
+    seen, categories = taught[:START_ROWS], int(course.axes.firsts[-1])
+    return start_map(
+        recipe.design, recipe.priors, course.axes.knots, categories,
+        course.rows.take(seen), targets[seen], recipe.lesson != "probit", random,
+    )  # fmt: skip
+
+
 def _try(
     course: Course, recipe: Recipe, targets: Doubles, fold: Fold, random: np.random.Generator
 ) -> Trial:
     rows, probit, taught = course.rows, recipe.lesson == "probit", random.permutation(fold.taught)
     loss = (ProbitLoss if probit else SquaredLoss)(targets, course.weights)
-    seen = taught[:START_ROWS]
-    outset = start_map(
-        recipe.design, recipe.priors, course.axes.knots, int(course.axes.firsts[-1]),
-        rows.take(seen), targets[seen], not probit, random,
-    )  # fmt: skip
+    outset = _start(course, recipe, targets, taught, random)
     column_map, history = train(outset, outset.column_map, rows, taught, loss, recipe.trial, random)
     if course.dependent:
         machine, _ = solve(column_map(rows.take(taught)), taught, loss, random)
