@@ -6,12 +6,13 @@ import numpy as np
 import pandas as pd
 
 from nsvm_cli.datasets.cells.column_types import Typist
+from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.datasets.dataset import Dataset
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.readers.table import TableReader
 from nsvm_cli.datasets.roles import Wishes, as_groups, as_times, assign_roles, resolve, settle_task
 from nsvm_cli.errors import InputError
-from nsvm_cli.limits import check_limit
+from nsvm_cli.limits import LIMITS, check_limit
 
 _TOTAL = re.compile(r"\s*((grand )?totals?|sum):?\s*", re.IGNORECASE)
 
@@ -34,7 +35,7 @@ def table_dataset(name: str, table: TableReader, reading: Reading, wishes: Wishe
     notes = list(columns.notes)
     if columns.doubt:
         notes.append("Took the point in numbers such as 1.234 as the decimal mark; see --decimal.")
-    cells = _usable_rows(cells, table.name, notes)
+    cells = _usable_rows(cells, table, notes)
 
     typist = Typist(table, reading)
     y, dropped, forms = None, 0, {}
@@ -96,26 +97,34 @@ def _complete(typist: Typist, cells: pd.DataFrame, name: str, kind: str, option:
 
 
 def _usable_inputs(X: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
-    """Without the columns that have no values."""
+    """Without the columns that have no values, or more names than a model may hold."""
     for column in X.columns[[dtype == "category" for dtype in X.dtypes]]:
         count = len(X[column].cat.categories)
+        names_rows = count > max(20, 0.9 * X[column].count())
+        if names_rows and count > LIMITS["categories"]:
+            X = X.drop(columns=column)
+            notes.append(f"Left out {column!r}, a text that hardly ever repeats.")
+            continue
         check_limit("categories", count, f"column {column!r}", "leave it out with --drop")
-        if count > 20 and count == X[column].count():
-            notes.append(f"No value of {column!r} repeats, so it cannot help; see --drop.")
+        if names_rows:
+            notes.append(f"{column!r} is a text that hardly ever repeats, so it tells little.")
     empty = [column for column in X.columns[X.iloc[:100].isna().all()] if X[column].isna().all()]
     notes += [f"Left out {column!r}, which has no values." for column in empty]
     return X.drop(columns=empty) if empty else X
 
 
-def _usable_rows(cells: pd.DataFrame, name: str, notes: list[str]) -> pd.DataFrame:
+def _usable_rows(cells: pd.DataFrame, table: TableReader, notes: list[str]) -> pd.DataFrame:
     """Without empty rows and a row of totals."""
-    suspects = cells[cells.iloc[:, -1].isna().to_numpy()]
-    if len(empty := suspects.index[suspects.isna().all(axis=1)]):
-        cells = cells.drop(index=empty)
+    if (suspect := cells.iloc[:, -1].isna().to_numpy()).any():
+        suspects = cells[suspect]
+        if len(empty := suspects.index[suspects.isna().all(axis=1)]):
+            cells = cells.drop(index=empty)
     if cells.empty:
-        raise InputError(f"{name} has a header but no rows")
+        raise InputError(f"{table.name} has a header but no rows")
     column, first = next(iter(cells.iloc[-1].dropna().items()))
-    if _TOTAL.fullmatch(str(first)) and (cells[column] == first).sum() == 1 < len(cells):
+    is_class = table.columns.declared.get(column, Form()).kind == "category"
+    is_total = not is_class and _TOTAL.fullmatch(str(first))
+    if is_total and (cells[column] == first).sum() == 1 < len(cells):
         cells = cells.iloc[:-1]
         notes.append("Skipped the last row, which holds totals.")
     return cells

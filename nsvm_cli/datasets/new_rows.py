@@ -51,7 +51,7 @@ def stream_rows(
     reading = replace(
         reading, missing=(*reading.missing, *recipe.get("missing", ())), image_size=size
     )
-    known = Known(list(expected.inputs), merges="forms" in recipe)
+    known = Known(list(expected.inputs), merges=not _is_plain(recipe))
     with open_data(source, reading, known) as opened:
         if isinstance(opened, Images):
             yield from _image_rows(opened, expected, keep)
@@ -126,10 +126,18 @@ def _table_rows(
 
 def _form(column: str, kind: str, declared: Form | None, recipe: Mapping[str, Any]) -> Form:
     """The column's form in training, except that this file knows best how it writes dates."""
-    if "forms" not in recipe:  # Its training data was read without any.
-        return Form(kind)
-    form = Form(kind, **recipe["forms"].get(column, {}))
-    return replace(form, pattern=declared.pattern) if declared and declared.kind == "date" else form
+    if _is_plain(recipe):
+        return Form(kind, exact=True)
+    declared = declared or Form()
+    # The model matches other spellings to its own. Folded here, they would depend on the batch.
+    details = recipe["forms"].get(column, {}) if "forms" in recipe else declared.details()
+    form = Form(kind, **details | {"exact": True})
+    return replace(form, pattern=declared.pattern) if declared.kind == "date" else form
+
+
+def _is_plain(recipe: Mapping[str, Any]) -> bool:
+    """Whether the model was trained on a file that was read without forms and merged cells."""
+    return "date_order" in recipe and "forms" not in recipe
 
 
 def _named_rows(name: str, expected: Expected, keep: Sequence[str]) -> Batch:

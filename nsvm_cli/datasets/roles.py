@@ -102,8 +102,7 @@ def settle_task(y: pd.DataFrame, task: str | None) -> tuple[pd.DataFrame, str]:
         return y.astype(float), task
     if y.shape[1] > 1:
         raise InputError("classification takes one target; several targets must all be numbers")
-    labels = as_labels(y.iloc[:, 0])
-    classes = y.iloc[:, 0].nunique()
+    labels, classes = _labels_and_count(y.iloc[:, 0])
     check_limit("classes", classes, f"the target {labels.name!r}", "name another with --target")
     if classes < 2:
         raise InputError(
@@ -118,8 +117,14 @@ def _has_two_values(y: pd.DataFrame) -> bool:
 
 def as_labels(column: pd.Series) -> pd.Series:
     """Integers if that is how they are written, and text otherwise. None may be missing."""
+    return _labels_and_count(column)[0]
+
+
+def _labels_and_count(column: pd.Series) -> tuple[pd.Series, int]:
     codes, values = pd.factorize(column)
     texts = [plain_text(value) for value in values.tolist()]
     whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) for text in texts)
     labels = np.array(texts, dtype=np.int64 if whole else object)
-    return pd.Series(labels[codes], column.index, labels.dtype, column.name, copy=False)
+    return pd.Series(labels[codes], column.index, labels.dtype, column.name, copy=False), len(
+        labels
+    )

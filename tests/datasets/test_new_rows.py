@@ -54,12 +54,23 @@ def test_what_the_training_file_declared_holds_for_a_plain_one(read, stream):
 
 def test_a_model_whose_recipe_has_no_forms_reads_as_it_was_trained(stream, write_sheet):
     kinds = {"w": "category", "t": "category", "m": "category", "n": "number"}
-    X = stream("w,t,m,n\n5 kg,45:25,Jan-16,01.2016\n", kinds, {})
+    plain = {"date_order": None}
+    X = stream("w,t,m,n\n5 kg,45:25,Jan-16,01.2016\n", kinds, plain)
     assert X.iloc[0].tolist() == ["5 kg", "45:25", "Jan-16", 1.2016]
     X = stream(ARFF, {"c": "category", "d": "date"}, {"date_order": "day-first"})
     assert X.iloc[0].tolist() == [np.nan, datetime(2002, 1, 19)]
     rows = [["In", None, "site"], ["T", "F", None], [1, 2, "Ash"], [3, 4, None], [5, 6, "Elm"]]
     path = write_sheet("xlsx", rows, [(0, 0, 0, 1), (2, 3, 2, 2)])
     with pytest.warns(UserWarning, match="units"):
-        X = stream(path, {"In": "number", "column2": "number", "site": "category"}, {})
+        X = stream(path, {"In": "number", "column2": "number", "site": "category"}, plain)
     assert X.iloc[1].tolist() == [3, 4, np.nan]
+
+
+def test_a_model_fitted_in_python_goes_by_what_the_file_declares(stream):
+    X = stream(ARFF, {"c": "category", "d": "date"}, {})
+    assert X.iloc[0].tolist() == ["NA", datetime(2019, 1, 2)]
+
+
+def test_a_cell_does_not_depend_on_the_rows_beside_it(stream):
+    X = stream("a,b\nAA,1\nAa,1\nAa,1\nunknown,1\n", {"a": "category", "b": "number"}, {})
+    assert X["a"].tolist() == ["AA", "Aa", "Aa", "unknown"]

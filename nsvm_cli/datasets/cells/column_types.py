@@ -15,6 +15,7 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.spelling import loose_text, plain_text
 
 SAMPLE_CELLS = 1000
+WIDE = 50
 _TRUTHS = {"true": "1", "false": "0"}
 _BOUND_NOTES = {
     "<": "Read values below a limit in {!r}, such as {!r}, as half the limit.",
@@ -55,12 +56,16 @@ class Typist:
                 form = Form()
             stored = {"f": "number", "i": "number", "u": "number", "M": "date"}
             kind = wanted or form.kind or stored.get(dtypes[name].kind, "")
-            if kind in ("", "number") and dtypes[name].kind not in stored:
+            if kind in ("", "number") and dtypes[name].kind not in stored and not form.duration:
                 form = self._told_from_cells(cells[name], kind, form, is_target)
             else:
                 form = replace(form, kind=kind)
+            if wanted == "category" and dtypes[name].kind == "O" and name not in declared:
+                form = replace(form, gaps=self._gaps_among_numbers(cells[name]))
+            if form.duration:
+                self._note(name, f"Read {name!r} as seconds.")
             if form.words:
-                present = set(form.words) & set(self._distinct(cells[name], form)[1])
+                present = set(form.words).intersection(map(str.strip, _texts(cells[name])))
                 form = replace(form, words=tuple(sorted(present)))
             forms[name] = form
         return forms
@@ -69,11 +74,12 @@ class Typist:
         """The columns in `forms`, converted."""
         parsed = {name for name, dtype in cells.dtypes.items() if dtype.kind in "fiu"}
         plain = [name for name, form in forms.items() if name in parsed and form.kind == "number"]
-        # One block for the plain numbers: column by column, a wide table would take far longer.
-        numbers = self._blanked(cells[plain]).to_numpy(float)
-        for place in np.flatnonzero(np.isinf(numbers).any(axis=0)):
-            self.convert(cells[plain[place]], Form("number"))  # raises
-        table = pd.DataFrame(numbers, cells.index, plain, copy=False)
+        table = self._blanked(cells[plain])
+        if len(plain) > WIDE:  # pandas is slow with so many separate columns: make them one block.
+            table = pd.DataFrame(table.to_numpy(float), cells.index, plain, copy=False)
+        table = table.astype(float)
+        for name in table.columns[np.isinf(table).any().to_numpy(bool)]:
+            self.convert(cells[name], Form("number"))  # raises
         if len(plain) == len(forms):
             return table
         rest = {
@@ -116,12 +122,22 @@ class Typist:
         if name in self.table.columns.texts and not kind and _are_codes(form, counts):
             form = Form("category")
         elif form.kind == "category" and not kind and look_like_values(counts):
+            if pattern := dates.month_pattern(counts):
+                self._note(name, f"Read {name!r} as months: {example!r} is a month and a year.")
+                return Form("date", pattern=pattern)
             self._doubt_categories(column, counts, is_target)
         if (kind or form.kind) == "number":
             return self._number_form(column, replace(form, kind="number"), counts)
         if form.kind == "date" and dates.is_short_month(example):
             self._note(name, f"Read {name!r} as months: {example!r} is a month and a year.")
         return form if form.kind == "date" else replace(declared, kind="category")
+
+    def _gaps_among_numbers(self, column: pd.Series) -> tuple[str, ...]:
+        cells = self._distinct(column, Form())[1].dropna().astype(str)
+        marks = set(filter(quantities.GAP_MARK.fullmatch, cells))
+        if not all(cell in marks or numerals.is_number(cell) for cell in cells):
+            return ()
+        return tuple(sorted(mark for mark in marks if self._is_gap(mark, column.name)))
 
     def _number_form(self, column: pd.Series, form: Form, counts: Counts) -> Form:
         """With the column's own decimal mark, once it is sure that the cells agree."""
@@ -182,12 +198,13 @@ class Typist:
         """Each row's code (-1 if it is missing) and each code's cell."""
         if column.dtype == "category":
             codes, values = column.cat.codes.to_numpy(), column.cat.categories
-            used = np.bincount(codes + np.intp(1), minlength=len(values) + 1)[1:] > 0
-            values = values.astype(object).where(used, "")
+            used = np.zeros(len(values) + 1, bool)
+            used[codes] = True
+            values = values.astype(object).where(used[:-1], "")
         else:
-            codes, values = pd.factorize(column.astype(object).to_numpy())
+            codes, values = pd.factorize(column)
         cells = [cell.strip() if isinstance(cell, str) else cell for cell in values.tolist()]
-        missing = self.missing.difference(form.words).union(self.reading.missing)
+        missing = self.missing.difference(form.words).union(self.reading.missing, form.gaps)
         if self.missing_numbers:
             mark = self.table.columns.decimal or "."
             missing |= {
@@ -222,6 +239,10 @@ class Typist:
         """Raises ValueError with the end of a sentence about the cell."""
         if self._is_gap(cell, name):
             return np.nan
+        if form.unit and cell.removesuffix(form.unit).strip() in self.missing:
+            return np.nan
+        if quantities.UNDETECTED.fullmatch(cell):
+            raise ValueError("does not give its limit; write it as in <0.5, or see --missing")
         bound, text = quantities.split_bound(cell)
         value = quantities.seconds(text) if form.duration else None
         if value is None:
@@ -244,14 +265,15 @@ class Typist:
         # Cells that seldom repeat, such as timestamps, are quicker to parse than to compare.
         # But a missing word may be a date, such as 1900-01-01.
         column = column.astype(str) if column.dtype.kind != "O" else column
-        if column.dtype == "category" or self.reading.missing or form.pattern:
+        if coded := column.dtype == "category" or self.reading.missing or form.pattern:
             codes, cells = self._distinct(column, form)
         else:
             codes, cells = np.arange(len(column)), column.reset_index(drop=True)
         name = str(column.name)
-        if form.pattern and not self.reading.date_order:
+        ordered = "%d" in form.pattern and form.pattern.startswith(("%d", "%m"))
+        if form.pattern and not (ordered and self.reading.date_order):
             parsed = dates.parse_by_pattern(cells, form.pattern)
-            fault = f"is not a date of the declared form, {form.pattern}"
+            fault = f"is not a date of the form {form.pattern}"
         else:
             order = self.reading.date_order or self.date_orders.get(name)
             try:
@@ -266,7 +288,7 @@ class Typist:
             text = str(cell).strip()
             if text not in self.missing and not self._is_gap(text, name):
                 raise self._fault(column, int((codes == code).argmax()), fault)
-        return _spread(parsed, codes, column)
+        return _spread(parsed, codes, column) if coded else parsed.set_axis(column.index)
 
     def _fault(self, column: pd.Series, position: int, fault: str) -> InputError:
         cell = str(column.iloc[position]).strip()[:60]
@@ -283,6 +305,11 @@ def _are_codes(form: Form, counts: Counts) -> bool:
     return padded or 2 * len(counts) <= sum(counts.values())
 
 
+def _texts(column: pd.Series) -> list[str]:
+    cells = column.cat.categories if column.dtype == "category" else column.dropna().unique()
+    return [cell for cell in cells.tolist() if isinstance(cell, str)]
+
+
 def _spread(values: pd.Series, codes: np.ndarray, column: pd.Series) -> pd.Series:
     """From a value for each code to a value for each row."""
     rows = pd.api.extensions.take(values.to_numpy(), codes, allow_fill=True)
@@ -295,8 +322,10 @@ def _categories(codes: np.ndarray, cells: pd.Series, column: pd.Series, exact: b
     # In short codes, such as the genotypes AA, Aa and aa, case carries the meaning.
     fold = not exact and any(len(text) > 2 for text in texts if text)
     keys = [text and (loose_text(text) if fold else text) for text in texts]
-    counts = np.bincount(codes + np.intp(1), minlength=len(texts) + 1)[1:]
-    commonest = {keys[i]: texts[i] for i in np.argsort(counts, kind="stable")}
+    commonest = dict(zip(keys, texts, strict=True))
+    if len(commonest) < len(set(texts)):
+        counts = np.bincount(codes + np.intp(1), minlength=len(texts) + 1)[1:]
+        commonest = {keys[i]: texts[i] for i in np.argsort(counts, kind="stable")}
     merged, names = pd.factorize(np.array([*map(commonest.get, keys), None], dtype=object))
-    typed = pd.Categorical.from_codes(merged[codes], names, validate=False)
+    typed = pd.Categorical.from_codes(merged.astype(codes.dtype).take(codes), names, validate=False)
     return pd.Series(typed, column.index, name=column.name)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import date
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from nsvm_cli.datasets.cells.quantities import seconds
 
@@ -42,6 +44,7 @@ _PERIODS = [
         rf"(?P<day>\d\d?)(?P<name>{MONTH})(?P<year>(\d\d){{1,2}})([: ](?P<clock>{_CLOCK}))?",
     )
 ] + [_SHORT_MONTH]
+_DOUBTFUL_MONTHS = ("%m/%y", "%m-%y", "%y-%b", "%Y-%m", "%Y/%m", "%Y_%m", "%b_%Y", "%m %Y")
 _MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _YEAR_LAST = r"^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b(.*)"
 _SHORT_YEAR = rf"(?i)(?P<start>{_DAY}[-/ ]{MONTH}[-/ ,]+)(?P<year>\d\d)(?!\d)"
@@ -53,9 +56,28 @@ def is_date(cell: str) -> bool:
     return bool(_DATE.fullmatch(cell)) or any(form.fullmatch(cell) for form in _PERIODS)
 
 
-def is_clock(cell: str) -> bool:
-    """Whether a length of time could as well be a time of day."""
-    return bool(_DATE.fullmatch(cell))
+def may_be_times_of_day(cells: Collection[str]) -> bool:
+    """Not so if 19:05 stands beside 1:02:03, and no cell with three parts starts as high."""
+    if not all(map(_DATE.fullmatch, cells)):
+        return False
+    short, long = ([int(c.split(":")[0]) for c in cells if c.count(":") == n] for n in (1, 2))
+    return not (short and long) or 3 * max(long) >= max(short)
+
+
+def month_pattern(cells: Collection[str]) -> str:
+    """For cells such as 01/16, which are months only if they fill a run of years. Else empty."""
+    for pattern in _DOUBTFUL_MONTHS:
+        months = _parsed(pd.Series(list(cells), dtype=object), pattern)
+        if months.isna().any() or months.dt.month.nunique() < 10:
+            continue
+        years = set(months.dt.year)
+        # Days of the month, or scores such as 7/10, would start low or be many.
+        like_years = "%Y" in pattern or (
+            len(years) < 28 and max(years) > 2012 and 2001 not in years
+        )
+        if like_years and len(years) == max(years) - min(years) + 1:
+            return pattern
+    return ""
 
 
 def is_short_month(cell: str) -> bool:
@@ -98,6 +120,9 @@ def parse_dates(
     Without `order`, a day above 12 settles it, and failing that `presumed` does. If nothing
     settles it, raises ValueError with the index of the first cell that reads both ways.
     """
+    if cells.dtype == "str":
+        with suppress(pa.ArrowInvalid):  # Ten times as fast, if all are ISO 8601 without a zone.
+            return pa.array(cells).cast("timestamp[us]").to_pandas().set_axis(cells.index), order
     dates = _parsed(cells, "ISO8601")
     # pandas takes the words "now" and "today" for the present moment.
     recent = cells[dates > pd.Timestamp.now() - pd.Timedelta(days=2)]

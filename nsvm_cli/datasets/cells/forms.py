@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 
 from nsvm_cli.datasets.cells import dates, quantities
-from nsvm_cli.datasets.cells.numerals import is_number
+from nsvm_cli.datasets.cells.numerals import CURRENCY_SIGNS, is_number, readings
 
 FEW_VALUES = 12  # So few, if they repeat, serve well as categories.
+FEW_CLASSES = 6
 _LIKE_A_VALUE = re.compile(
-    rf"[-+~≈±<>≤≥$€£(]* ?\.?\d|({dates.MONTH}|(mon|tue|wed|thu|fri|sat|sun)\w*)\W+(\w+ )?\d",
+    rf"[-+~≈±<>≤≥({CURRENCY_SIGNS}]* ?\.?\d"
+    rf"|({dates.MONTH}|(mon|tue|wed|thu|fri|sat|sun)\w*)[\W_]+(\w+ )?\d",
     re.IGNORECASE,
 )
 
@@ -27,6 +29,7 @@ class Form:
     decimal: str = ""  # the mark that this column shows, if its file shows none
     pattern: str = ""  # strptime's, for dates
     words: tuple[str, ...] = ()  # such as NA: values here, though they are gaps elsewhere
+    gaps: tuple[str, ...] = ()  # such as ".": gaps here, though they are categories elsewhere
     exact: bool = False  # categories that differ in case or spacing stay apart
 
     def details(self) -> dict[str, object]:
@@ -41,6 +44,8 @@ class MixedUnits(ValueError):
 def find_form(counts: Counts, *, is_target: bool) -> Form:
     """What most of the cells are, so that a stray word cannot turn numbers into categories."""
     counts = {cell: n for cell, n in counts.items() if not quantities.GAP_MARK.fullmatch(cell)}
+    if counts and all(":" not in cell[:3] and dates.is_date(cell) for cell in counts):
+        return Form("category" if dates.may_be_days(counts) else "date")
     unbounded: Counter[str] = Counter()
     for cell, count in counts.items():
         unbounded[quantities.split_bound(cell)[1]] += count
@@ -53,6 +58,7 @@ def find_form(counts: Counts, *, is_target: bool) -> Form:
     if form := _quantity(counts, is_target):
         return form
     if _most(counts, is_number):
+        _check_shares(counts)
         return Form("number")
     if _most(counts, dates.is_date) and not dates.may_be_days(counts):
         return Form("date")
@@ -70,12 +76,25 @@ def _most(counts: Counts, fits: Callable[[str], bool]) -> bool:
     return len(fitting) > max(2, len(counts) / 2) or 2 * sum(fitting) > sum(counts.values())
 
 
+def _check_shares(counts: Counts) -> None:
+    """Beside 7%, the cell 0.07 is the same share, but 7 probably lacks its sign."""
+    if not any("%" in cell for cell in counts):
+        return
+    sizes = {cell: min(map(abs, readings(cell).values()), default=0) for cell in counts}
+    largest_share = max((cell for cell in counts if "%" in cell), key=sizes.__getitem__)
+    largest = max(counts, key=sizes.__getitem__)
+    if sizes[largest_share] <= 1 < sizes[largest]:
+        raise MixedUnits(largest_share, largest)
+
+
 def _quantity(counts: Counts, is_target: bool) -> Form | None:
     """Numbers with one unit, or lengths of time. Raises MixedUnits."""
     cells = [cell for cell in counts if not is_number(cell)]
     if 2 * len(cells) < len(counts) or not cells:
         return None
-    few = len(counts) <= FEW_VALUES and 3 * len(counts) <= sum(counts.values())
+    few = len(counts) <= (FEW_CLASSES if is_target else FEW_VALUES) and 3 * len(counts) <= sum(
+        counts.values()
+    )
     enough = len(cells) if few else 0.8 * len(cells)
 
     measures: dict[str, list[str]] = {}
@@ -89,13 +108,15 @@ def _quantity(counts: Counts, is_target: bool) -> Form | None:
         if few and not quantities.is_common_unit(keys[0]) and measured[0].isalnum():
             return None
         bare = [cell for cell in counts if is_number(cell) and re.search("[1-9]", cell)]
-        if not (bare and keys[0] in quantities.MULTIPLIERS):
+        if keys[0] not in quantities.MULTIPLIERS:
+            bare = [cell for cell in bare if "%" in cell]
+        if not bare:
             return Form("number", unit=quantities.split_unit(measured[0])[1])
         if not few:
             raise MixedUnits(measured[0], bare[0])
 
     lengths = [cell for cell in cells if quantities.seconds(cell) is not None]
-    if len(lengths) >= enough and (is_target or not all(map(dates.is_clock, lengths))):
+    if len(lengths) >= enough and (is_target or not dates.may_be_times_of_day(lengths)):
         return Form("number", duration=True)
 
     if len(keys) > 1 and len(measured) >= enough and not few:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-CURRENCY_SIGNS = "$€£¥₹"
+CURRENCY_SIGNS = "$€£¥₹₩₽₺₪₫₱₦₴฿"
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 _DRESSED = re.compile(
     rf"(?P<before>[-+(]? ?[{CURRENCY_SIGNS}]? ?[-+(]?)"

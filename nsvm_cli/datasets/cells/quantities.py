@@ -5,16 +5,21 @@ import unicodedata
 
 from nsvm_cli.datasets.cells.numerals import CURRENCY_SIGNS, is_number
 
-# The missing values of SAS and Stata, and the errors of spreadsheets. Among text they are text.
-GAP_MARK = re.compile(r"\.[a-zA-Z_]?|#(DIV/0!|VALUE!|REF!|NUM!|NULL!|NAME\?|SPILL!|CALC!)")
+# The missing values of SAS, Stata and statistical offices, and the errors of spreadsheets.
+# Among text they are text.
+GAP_MARK = re.compile(
+    r"\.[a-zA-Z_]?|\.{2,3}|…|na|n\.a\.|N\.A\.|NAN|Null"
+    r"|#(DIV/0!|VALUE!|REF!|NUM!|NULL!|NAME\?|SPILL!|CALC!)"
+)
+UNDETECTED = re.compile(r"< ?[a-z]{2,4}|n[./]?d\.?|b[dq]l|bl[oq]+d?|not detected", re.IGNORECASE)
 
 _CURRENCY_CODES = "USD|EUR|GBP|JPY|CHF|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|BRL|ZAR|Rs|Rp|RM|kr"
-_BOUND = re.compile(r"([<>]=?|[≤≥]) ?(.+)")
+_BOUND = re.compile(r"([<>＜＞]=?|[≤≥]) ?(.+)")
 _LETTER = r"[^\W\d_]"
 _UNIT_AFTER = re.compile(
     rf"(?P<number>[-+−]?[{CURRENCY_SIGNS}]?[\d.,' ]*\d([eE][-+]?\d+)?) ?(?!(st|nd|rd|th)$)"
-    rf"(?P<unit>({_LETTER}|[°‰\"']|/(?!\d))"
-    rf"({_LETTER}|[-°/.^·*() ]|(?<=[/^])\d+|(?<![QMW])[123]\b){{0,19}})"
+    rf"(?P<unit>({_LETTER}|[°‰\"']|/(?!\d)|[%{CURRENCY_SIGNS}](?=.*{_LETTER}))"
+    rf"({_LETTER}|[-°/.^·*() %]|(?<=[/^])\d+|(?<![QMW])[123]\b){{0,19}})"
 )
 _UNIT_BEFORE = re.compile(rf"(?P<unit>({_CURRENCY_CODES})\.?|[A-Z]{{1,2}}\$) ?(?P<number>.+)")
 MULTIPLIERS = frozenset(["k", "M", "m", "b", "bn", "Mn", "mn", "Million", "million", "billion"])
@@ -27,8 +32,8 @@ _COMMON_UNIT = re.compile(
 )
 
 _WITH_COLONS = re.compile(
-    r"(?P<sign>-?)((?P<days>\d+)( days?,? \+?|d |-))?"
-    r"(?P<parts>\d+(:[0-5]\d){1,2})(?P<fraction>[.,]\d+)?"
+    r"(?P<sign>[-+]?)((?P<days>\d+)( days?,? \+?|d |-|[.:](?=\d\d:\d\d:)))?"
+    r"(?P<parts>\d+(:[0-5]\d){1,2})(?P<fraction>[.,]\d+)?( ?((?P<hours>h|hrs?)|min))?"
 )
 _SECONDS_IN = {
     **dict.fromkeys(["ms"], 0.001),
@@ -47,7 +52,7 @@ LONGEST_CELL = 60
 def split_bound(cell: str) -> tuple[str, str]:
     """`<0.5` gives ("<", "0.5"), `≥9` gives (">", "9"), and any other cell ("", cell)."""
     if parts := _BOUND.fullmatch(cell):
-        return "<" if parts[1][0] in "<≤" else ">", parts[2]
+        return "<" if parts[1][0] in "<＜≤" else ">", parts[2]
     return "", cell
 
 
@@ -78,14 +83,15 @@ def seconds(cell: str, *, hours_first: bool = False) -> float | None:
         return None
     if found := _WITH_COLONS.fullmatch(cell):
         parts = [int(part) for part in found["parts"].split(":")]
-        parts += [0] * (len(parts) == 2 and bool(hours_first or found["days"]))
+        parts += [0] * (len(parts) == 2 and bool(hours_first or found["days"] or found["hours"]))
         total = sum(part * 60**place for place, part in enumerate(reversed(parts)))
         total += float((found["fraction"] or "0").replace(",", "."))
         if found["days"]:  # As Python writes it, an hour ago is "-1 day, 23:00:00".
             return int(found["sign"] + found["days"]) * 86400 + total
-        return -total if found["sign"] else total
+        return -total if found["sign"] == "-" else total
     if found := _ISO_DURATION.fullmatch(cell):
         cell = "".join(found.groups("")).lower()
+    cell = re.sub(r"[A-Za-z]{2,}", lambda word: word[0].lower(), cell)  # but 5M is no time
     cell = re.sub(r"(\d ?h ?[0-5]\d)$", r"\1m", cell)
     if not _IN_WORDS.fullmatch(cell):
         return None

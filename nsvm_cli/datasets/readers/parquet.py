@@ -34,7 +34,10 @@ class ParquetReader(TableReader):
             # Parquet itself keeps only categories that are text.
             described = of_pandas.get("columns", [])
             coded = {c["field_name"] for c in described if c["pandas_type"] == "categorical"}
+            dtypes = {c["field_name"]: str(c["numpy_type"]) for c in described}
         check_limit("columns", len(schema), self.name)
+        self.periods = {name: dtype for name, dtype in dtypes.items() if dtype.startswith("period")}
+        schema = [f.with_type(pa.timestamp("us")) if f.name in self.periods else f for f in schema]
         notes = [
             f"Left out {field.name!r}, which holds {field.type}."
             for field in schema
@@ -47,7 +50,7 @@ class ParquetReader(TableReader):
             raise InputError(f"{self.name} has no column of numbers, dates or text")
         # pandas stores its index last, where it would be taken for the target.
         self.fields = sorted(fields, key=lambda field: field.name not in index)
-        if len(set(schema.names)) < len(schema):
+        if len({field.name for field in schema}) < len(schema):
             raise InputError(f"{self.name} has two columns of one name; rename one")
         names = distinct_names([" ".join(field.name.splitlines()).strip() for field in self.fields])
         self.columns = Columns(names, notes=notes)
@@ -75,12 +78,20 @@ class ParquetReader(TableReader):
 
     def _open(self) -> pq.ParquetFile:
         # As dictionaries, texts that repeat take as little memory as they do in the file.
-        texts = [field.name for field in self.fields if _is_text(field.type)]
-        return pq.ParquetFile(self.path, metadata=self.metadata, read_dictionary=texts)
+        texts = {field.name for field in self.fields if _is_text(field.type)}
+        for group in map(
+            self.metadata.row_group, range(self.metadata.num_row_groups * bool(texts))
+        ):
+            for chunk in map(group.column, range(group.num_columns)):
+                if any(name.startswith("DELTA") for name in chunk.encodings):
+                    texts.discard(chunk.path_in_schema)  # pyarrow makes no dictionary of these
+        return pq.ParquetFile(self.path, metadata=self.metadata, read_dictionary=list(texts))
 
     def _cells(self, table: pa.Table, as_text: Collection[str], first: int) -> pd.DataFrame:
         columns = [
-            _plain(table[field.name], name in as_text)
+            _starts(table[field.name], self.periods[field.name])
+            if field.name in self.periods
+            else _plain(table[field.name], name in as_text)
             for name, field in zip(self.columns.names, self.fields, strict=True)
         ]
         cells = pa.table(columns, self.columns.names).to_pandas()
@@ -119,6 +130,13 @@ def _form(kind: pa.DataType) -> Form | None:
         return Form("date")
     numeric = (types.is_integer, types.is_floating, types.is_decimal, types.is_null)
     return Form("number") if any(test(kind) for test in numeric) else None
+
+
+def _starts(periods: pa.ChunkedArray, dtype: str) -> pa.Array:
+    """pandas saves a month, a quarter or the like as its number since 1970."""
+    numbers = periods.cast("int64").fill_null(pd.NaT.value).to_numpy()
+    starts = pd.PeriodIndex.from_ordinals(numbers, freq=pd.PeriodDtype(dtype).freq).to_timestamp()
+    return pa.array(starts.as_unit("us"))
 
 
 def _plain(column: pa.ChunkedArray, as_text: bool) -> pa.ChunkedArray:

@@ -1,5 +1,6 @@
-"""The two things that calamine does not tell: formulas without a value, and merges in .ods."""
+"""What calamine does not tell, or tells only once the sheet fills the memory."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -15,15 +16,47 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _FORMULA = re.compile(
     rb' r="([A-Z]{1,3})(\d+)"([^>]*)>\s*<f\b(?:[^>]*/>|[^<]*</f>)\s*(?:<v>([^<]*))?'
 )
+_FILLED = re.compile(rb' r="([A-Z]{1,3})(\d+)"[^>/]*>\s*<(?:\w+:)?(?:v|is|f)\b')
+_DIMENSION = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d+)"')
+_SHARED = re.compile(rb't="s"[^>]*>\s*<(?:\w+:)?v>(\d+)')
+_LEAST_CELL_BYTES = 20
+
+
+def far_corner(archive: ZipFile, title: str, harmless_cells: int) -> Cell:
+    """The last row and column of an .xlsx sheet that hold values, or a harmless bound on them."""
+    member = _sheet_member(archive, title)
+    with archive.open(member) as file:
+        declared = _DIMENSION.search(file.read(4096))
+    if declared and math.prod(corner := _cell(*declared.groups())) < harmless_cells:
+        return corner
+    rows = columns = 0  # The declared range also covers cells that are only coloured.
+    for block in _blocks(archive, member, b"row>"):
+        if found := _FILLED.findall(block):
+            widest = max({letters for letters, _ in found}, key=lambda name: (len(name), name))
+            row, column = _cell(widest, found[-1][1])
+            rows, columns = max(rows, row), max(columns, column)
+    return rows, columns
+
+
+def text_bytes(archive: ZipFile, title: str, harmless_bytes: int) -> int:
+    """An .xlsx file holds a text once, but calamine copies it for each cell. May overestimate."""
+    if "xl/sharedStrings.xml" not in archive.namelist():
+        return 0
+    sizes = dict(enumerate(map(len, archive.read("xl/sharedStrings.xml").split(b"</si>"))))
+    member = _sheet_member(archive, title)
+    bound = max(sizes.values()) * archive.getinfo(member).file_size // _LEAST_CELL_BYTES
+    if bound < harmless_bytes:
+        return bound
+    blocks = _blocks(archive, member, b"row>")
+    return sum(sizes.get(int(text), 0) for block in blocks for text in _SHARED.findall(block))
 
 
 def unsaved_formulas(archive: ZipFile, title: str) -> list[Cell]:
     """The cells of an .xlsx sheet whose formulas no spreadsheet program has computed yet."""
-    book = archive.read("xl/workbook.xml")
     # XlsxWriter saves 0 for every formula, and asks the program that opens it to compute them.
-    zeros_stand_in = b'fullCalcOnLoad="1"' in book
+    zeros_stand_in = b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml")
     unsaved, zeros = [], []
-    for block in _blocks(archive, _sheet_member(archive, book, title), b"</row>"):
+    for block in _blocks(archive, _sheet_member(archive, title), b"row>"):
         for letters, row, attributes, value in _FORMULA.findall(block) if b"<f" in block else ():
             if not value and b't="str"' not in attributes:
                 unsaved.append(_cell(letters, row))
@@ -61,8 +94,8 @@ def _number(element: ElementTree.Element, of: str) -> int:
     return int(element.get(f"{_TABLE}number-{of}", 1))
 
 
-def _sheet_member(archive: ZipFile, book: bytes, title: str) -> str:
-    sheets = ElementTree.fromstring(book).iterfind(".//{*}sheet")
+def _sheet_member(archive: ZipFile, title: str) -> str:
+    sheets = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
     sheet = next(sheet for sheet in sheets if sheet.get("name") == title)
     key = next(value for name, value in sheet.items() if name.endswith("}id"))
     links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))

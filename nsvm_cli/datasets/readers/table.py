@@ -86,6 +86,6 @@ def compact(column: pd.Series) -> pd.Series:
     """
     if column.iloc[:1000].nunique() > 0.99 * min(len(column), 1000):
         return column
-    codes, cells = pd.factorize(column.to_numpy())
+    codes, cells = pd.factorize(column)
     categories = pd.Index(cells, dtype=object)
     return pd.Series(pd.Categorical.from_codes(codes, categories, validate=False), column.index)

@@ -6,10 +6,11 @@ import re
 import shutil
 import zlib
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import islice
+from typing import cast
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
@@ -24,9 +25,11 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.datasets.options import Reading
+from nsvm_cli.datasets.readers import sheet_xml
 from nsvm_cli.datasets.readers.input_file import HEAD_ROWS, InputFile
-from nsvm_cli.datasets.readers.sheet_xml import Cell, Merge, ods_merges, unsaved_formulas
+from nsvm_cli.datasets.readers.sheet_xml import Cell, Merge
 from nsvm_cli.datasets.readers.table import Known, TableReader, check_size, compact
 from nsvm_cli.datasets.readers.text.layout import find_layout
 from nsvm_cli.errors import InputError, unknown
@@ -35,7 +38,9 @@ from nsvm_cli.limits import LIMITS, check_limit
 from nsvm_cli.spelling import match_names, plain_text
 
 Rows = list[list[object]]  # An empty cell is None.
-_SUFFIXES = {"content.xml": "ods", "xl/workbook.bin": "xlsb"}
+_SUFFIXES = {"xl/workbook.xml": "xlsx", "xl/workbook.bin": "xlsb", "content.xml": "ods"}
+SPARSE_CELLS = 2_000_000
+_DAY_ZERO = pd.Timestamp("1899-12-31")
 _FAR_CELL = "is there a stray cell far from the table?"
 
 
@@ -77,11 +82,16 @@ class SheetReader(TableReader):
         return f"{super().place(row)} (line {self.layout.first_line + row + 1})"
 
     def _cells(self, rows: np.ndarray, as_text: Collection[str]) -> pd.DataFrame:
-        as_text = set(as_text)
-        columns = {
-            name: _column(self.grid[rows, j], name in as_text or name in self.layout.text)
-            for name, j in zip(self.columns.names, self.layout.positions, strict=True)
-        }
+        as_text, columns = {*as_text, *self.layout.text}, {}
+        for name, j in zip(self.columns.names, self.layout.positions, strict=True):
+            cells = self.grid[rows, j]
+            kinds = set(map(type, cells)) - {type(None)}
+            if time in kinds and kinds & {date, datetime}:
+                cells = np.array(list(map(_length_of_time, cells)), dtype=object)
+                kinds = set(map(type, cells)) - {type(None)}
+            if timedelta in kinds:
+                self.columns.declared[name] = Form("number", duration=True)
+            columns[name] = _column(cells, kinds, name in as_text)
         return pd.DataFrame(columns).set_axis(rows)
 
     def _check_margins(self) -> None:
@@ -116,62 +126,84 @@ def _reading(name: str) -> Iterator[None]:
 
 def _load(source: InputFile, wanted: str | None) -> tuple[Rows, Sequence[Merge], list[Cell]]:
     """The sheet's cells from A1 on, its merged ranges, and its formulas without a value."""
-    check_limit("unpacked bytes", source.path.stat().st_size, source.name)
-    zipped = source.start().startswith(b"PK")
-    with ZipFile(source.path) if zipped else nullcontext() as archive:
-        members = {m.filename: m.file_size for m in archive.infolist()} if archive else {}
-        if archive and not {"[Content_Types].xml", "content.xml"} & members.keys():
-            raise InputError(
-                f"{source.name} is a zip archive, but no .xlsx workbook; "
-                "unpack it, or save the table as CSV, .xlsx or .npy"
-            )
-        check_limit("unpacked bytes", sum(members.values()), source.name)
-        is_ods = "content.xml" in members
-        suffix = next(
-            (s for m, s in _SUFFIXES.items() if m in members), "xlsx" if zipped else "xls"
-        )
+    with ExitStack() as stack:
+        archive = None
+        if source.start().startswith(b"PK"):
+            archive = stack.enter_context(ZipFile(source.path))
+        book = _Book(source, archive)
         # Without the right suffix, calamine reports every fault as an unknown format.
-        with scratch_folder() as folder:
-            copy = shutil.copyfile(source.path, folder / f"book.{suffix}")
-            with CalamineWorkbook.from_path(copy) as book:
-                sheet = _chosen(book, wanted, source.name, with_merges=not is_ods)
+        copy = stack.enter_context(scratch_folder()) / f"book.{book.suffix}"
+        with CalamineWorkbook.from_path(shutil.copyfile(source.path, copy)) as opened:
+            sheet = book.chosen(opened, wanted)
         if sheet.end is None:
             raise InputError(f"{source.name}: the sheet {sheet.name!r} is empty")
-        height, width = sheet.end[0] + 1, sheet.end[1] + 1
-        check_limit("columns", width, source.name, _FAR_CELL)
-        check_limit("cells in a sheet", height * width, source.name, _FAR_CELL)
-        check_size(height, width, source.name)
-        rows: Rows = sheet.to_python(False, preserve_errors=True, empty_as_none=True)  # type: ignore[assignment]
-        if archive and is_ods:
-            return rows, ods_merges(archive, sheet.name), []
-        is_xlsx = "xl/workbook.xml" in members
-        unsaved = unsaved_formulas(archive, sheet.name) if archive and is_xlsx else []
+        book.check_extent(sheet.name, sheet.end)
+        rows = cast(Rows, sheet.to_python(False, preserve_errors=True, empty_as_none=True))
+        if archive and book.suffix == "ods":
+            return rows, sheet_xml.ods_merges(archive, sheet.name), []
+        is_xlsx = book.suffix == "xlsx"
+        unsaved = sheet_xml.unsaved_formulas(archive, sheet.name) if archive and is_xlsx else []
         return rows, sheet.merged_cell_ranges, unsaved
 
 
-def _chosen(
-    book: CalamineWorkbook, wanted: str | None, name: str, with_merges: bool
-) -> CalamineSheet:
-    listed = [entry for entry in book.sheets_metadata if entry.typ == SheetTypeEnum.WorkSheet]
-    titles = [entry.name for entry in listed]
-    if wanted is None:
-        titles = [
-            entry.name for entry in listed if entry.visible == SheetVisibleEnum.Visible
-        ] or titles
-    elif not (titles := list(match_names([wanted], titles).values())):
-        raise unknown("sheet", wanted, book.sheet_names)
-    sizes, best = {}, None
-    for title in titles:  # Only the best so far stays in memory.
-        sheet = book.get_sheet_by_name(title, load_merged_cells=with_merges)
-        sizes[title] = _likeness_to_table(sheet)
-        if best is None or sizes[title] > sizes[best.name]:
-            best = sheet
-    if best is None:
-        raise InputError(f"{name} has no sheet of cells")
-    rivals = [title for title, size in sizes.items() if size and 4 * size > sizes[best.name]]
-    if len(rivals) > 1:
-        raise InputError(f"{name} has tables in {', '.join(rivals)}; choose one with --sheet")
-    return best
+class _Book:
+    """Chooses the sheet, and holds it to the limits."""
+
+    def __init__(self, source: InputFile, archive: ZipFile | None) -> None:
+        self.name, self.archive = source.name, archive
+        self.size, self.suffix = source.path.stat().st_size, "xls"
+        if archive:
+            members = archive.namelist()
+            if not (suffixes := [_SUFFIXES[member] for member in members if member in _SUFFIXES]):
+                raise InputError(f"{self.name} is a zip archive, but no workbook; unpack it")
+            self.size = sum(member.file_size for member in archive.infolist())
+            self.suffix = suffixes[0]
+        check_limit("unpacked bytes", self.size, self.name)
+        # A sheet is held whole, empty cells too. Past this, fewer than 1 in 200 are filled.
+        self.most_cells = max(SPARSE_CELLS, 10 * self.size)
+
+    def chosen(self, book: CalamineWorkbook, wanted: str | None) -> CalamineSheet:
+        listed = [entry for entry in book.sheets_metadata if entry.typ == SheetTypeEnum.WorkSheet]
+        titles = [entry.name for entry in listed]
+        if wanted is None:
+            visible = [entry.name for entry in listed if entry.visible == SheetVisibleEnum.Visible]
+            titles = visible or titles
+        elif not (titles := list(match_names([wanted], titles).values())):
+            raise unknown("sheet", wanted, book.sheet_names)
+        sizes, best = {}, None
+        for title in titles:  # Only the best so far stays in memory.
+            self._check_unopened(title)
+            sheet = book.get_sheet_by_name(title, load_merged_cells=self.suffix != "ods")
+            sizes[title] = _likeness_to_table(sheet)
+            if best is None or sizes[title] > sizes[best.name]:
+                best = sheet
+        if best is None:
+            raise InputError(f"{self.name} has no sheet of cells")
+        rivals = [title for title, size in sizes.items() if size and 4 * size > sizes[best.name]]
+        if len(rivals) > 1:
+            raise InputError(
+                f"{self.name} has tables in {', '.join(rivals)}; choose one with --sheet"
+            )
+        return best
+
+    def check_extent(self, title: str, corner: Cell) -> None:
+        height, width = corner[0] + 1, corner[1] + 1
+        if height * width > self.most_cells:
+            raise InputError(
+                f"{self.name}: the sheet {title!r} reaches row {height:,} and column {width:,}, "
+                f"but is nearly empty; {_FAR_CELL}"
+            )
+        check_limit("columns", width, self.name, _FAR_CELL)
+        check_limit("cells in a sheet", height * width, self.name, _FAR_CELL)
+        check_size(height, width, self.name)
+
+    def _check_unopened(self, title: str) -> None:
+        if self.archive and self.suffix == "xlsx":
+            corner = sheet_xml.far_corner(self.archive, title, self.most_cells)
+            if (corner[0] + 1) * (corner[1] + 1) > self.most_cells:
+                self.check_extent(title, corner)
+            texts = sheet_xml.text_bytes(self.archive, title, LIMITS["unpacked bytes"])
+            check_limit("unpacked bytes", texts, self.name)
 
 
 def _likeness_to_table(sheet: CalamineSheet) -> int:
@@ -210,9 +242,15 @@ def _head(rows: Rows, skipped: int) -> list[str]:
     return text.getvalue().splitlines(keepends=True)
 
 
-def _column(cells: np.ndarray, as_text: bool) -> pd.Series:
+def _length_of_time(cell: object) -> object:
+    """In the format h:mm, 30 hours are 6:00 on 1 January 1900."""
+    if isinstance(cell, date) and cell.year == 1900:
+        return (pd.Timestamp(cell) - _DAY_ZERO).to_pytimedelta()
+    return cell
+
+
+def _column(cells: np.ndarray, kinds: set[type], as_text: bool) -> pd.Series:
     """Numbers stay numbers, and so do dates if there is nothing else."""
-    kinds = set(map(type, cells)) - {type(None)}
     if kinds and kinds <= {date, datetime}:
         return pd.Series(pd.to_datetime(cells).astype("datetime64[us]"))
     if not as_text and kinds <= {float, int}:
@@ -231,6 +269,4 @@ def _text(value: object) -> str:
         return value.value
     if type(value) is date:  # One spelling, whether or not it is midnight.
         return f"{value} 00:00:00"
-    if isinstance(value, timedelta):  # With its days, so that it is no time of day.
-        return f"{value.days} days, {value - timedelta(value.days)}"
     return "" if value is None else " ".join(str(value).splitlines())

@@ -17,6 +17,18 @@ NUMBERS = [
     ("-3 °C|−1.5 ℃|20°C", [-3, -1.5, 20], "in °C"),
     ("80 m²|1,200.5 m2|95 m²", [80, 1200.5, 95], "in m2"),
     ("1.200 l|2,5 l|7 l", [1200, 2.5, 7], "in l"),
+    ("5 €/m²|7.5 €/m²|9 €/m²", [5, 7.5, 9], "in €/m2"),
+    ("5 wt%|7.5 wt%|9 wt%", [5, 7.5, 9], "in wt%"),
+    (
+        "|".join(["58 bhp", "7 bhp", "9 bhp", "6 bhp", "1 bhp", "null bhp"]),
+        [58, 7, 9, 6, 1, NAN],
+        "in bhp",
+    ),
+    ("19:05|3:10|1:02:03", [1145, 190, 3723], "seconds"),
+    ("+0:30|45:25 min|2:30 h|1:02:03:04", [30, 2725, 9000, 93784], "seconds"),
+    ("1 Hour 2 Minutes|3 Minutes|2 Hours", [3720, 180, 7200], "seconds"),
+    ("..|n.a.|1|2", [NAN, NAN, 1, 2], "missing"),
+    ("7%|0.5|12%", [0.07, 0.5, 0.12], None),
     ("EUR 12|EUR 7.50|EUR 100", [12, 7.5, 100], "in EUR"),
     ("3 mg/L|<1 mg/L|2 mg/L|7 mg/L", [3, 0.5, 2, 7], "half the limit"),
     ("<0.5|< 0.5|≤1|<0.5|2|3|4", [0.25, 0.25, 0.5, 0.25, 2, 3, 4], "half the limit"),
@@ -49,6 +61,24 @@ def test_months(read, form):
     data = read(table(months.strftime(form)))
     assert data.X["a"].tolist() == months.tolist()
     assert bool(data.notes) == (form == "%m.%Y" or "%y" in form)
+
+
+@pytest.mark.parametrize("form", ["%m/%y", "%y-%b", "%b_%Y"])
+def test_doubtful_months_must_fill_a_run_of_years(read, form):
+    months = pd.date_range("2015-10-01", periods=30, freq="MS")
+    data = read(table(months.strftime(form)))
+    assert data.X["a"].tolist() == months.tolist() and "as months" in data.notes[0]
+
+
+@pytest.mark.parametrize("form", ["%m/%d", "%d-%b"])
+def test_days_without_a_year_are_not_taken_for_months(read, form):
+    days = pd.date_range("2015-01-01", periods=50, freq="W").strftime(form)
+    assert read(table(days)).X["a"].tolist() == days.tolist()
+
+
+def test_a_dot_among_numbered_classes_is_no_class(read):
+    data = read(table("123.123"), target="a", task="classification")
+    assert (data.y["a"].tolist(), data.dropped_rows) == ([1, 2, 3, 1, 2, 3], 1)
 
 
 @pytest.mark.parametrize(
@@ -108,6 +138,9 @@ MANY = range(1, 31)
         (["5 kg"] * 3000 + ["7 kg", "2 lb"], "row 3002.*'2 lb' is in lb, not in kg"),
         ([f"{n} kg" for n in MANY] + ["heavy"], "'heavy' is not a number"),
         ([*MANY, "5k"], "'5k' is not a number"),
+        (["5%", "7", "9%"], "mixes units"),
+        (["5%", "7 kg", "9 kg", "3 kg"], "mixes units"),
+        ([*MANY, "<LOD"], "'<LOD' does not give its limit"),
         (["$5", "€7", "$9"], "mixes currencies"),
         (["1,5", "1,234.5", "7"], "comma as both decimal and thousands mark"),
         (["1,200 kg", "5 kg", "7 kg"], "could be 1200 or 1.2"),

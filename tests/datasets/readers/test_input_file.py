@@ -32,15 +32,21 @@ def test_a_truncated_file(tmp_path, content, cause):
 
 @pytest.mark.parametrize(
     ("kind", "limit"),
-    [("rows", 39), ("columns", 2), ("cells", 119), ("categories", 39), ("unpacked bytes", 300)],
+    [("rows", 39), ("columns", 2), ("cells", 119), ("categories", 19), ("unpacked bytes", 300)],
 )
 def test_limits(tmp_path, monkeypatch, kind, limit):
-    text = "a,name,y\n" + "".join(f"{i % 7},name {i},{i}\n" for i in range(40))
+    text = "a,name,y\n" + "".join(f"{i % 7},name {i // 2},{i}\n" for i in range(40))
     (tmp_path / "table.gz").write_bytes(gzip.compress(text.encode()))
     assert len(load_dataset(tmp_path / "table.gz").X) == 40
     monkeypatch.setitem(LIMITS, kind, limit)
     with pytest.raises(InputError, match=f"more {kind} than the limit of {limit}"):
         load_dataset(tmp_path / "table.gz")
+
+
+def test_too_many_names_of_rows_are_left_out_not_refused(read, monkeypatch):
+    monkeypatch.setitem(LIMITS, "categories", 39)
+    data = read("a,name,y\n" + "".join(f"{i % 7},name {i},{i}\n" for i in range(40)))
+    assert list(data.X) == ["a"] and data.notes[0].startswith("Left out 'name'")
 
 
 def test_an_endless_line_is_refused(read):

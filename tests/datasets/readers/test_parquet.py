@@ -63,3 +63,16 @@ def test_numbers_that_pandas_holds_as_categories_stay_categories(tmp_path):
     pd.DataFrame({"a": [1, 5, 2], "y": pd.Categorical([3, 1, 8])}).to_parquet(tmp_path / "table")
     data = load_dataset(tmp_path / "table")
     assert (data.task, data.y["y"].tolist()) == ("classification", [3, 1, 8])
+
+
+@pytest.mark.parametrize("encoding", ["PLAIN", "DELTA_BYTE_ARRAY", "DELTA_LENGTH_BYTE_ARRAY"])
+def test_text_in_each_encoding(tmp_path, encoding):
+    table = pa.table({"a": ["u", "v", "u"], "y": [3, 1, 8]})
+    pq.write_table(table, tmp_path / "t", use_dictionary=False, column_encoding={"a": encoding})
+    assert load_dataset(tmp_path / "t").X["a"].tolist() == ["u", "v", "u"]
+
+
+def test_periods_of_pandas_are_their_first_days(tmp_path):
+    months = pd.PeriodIndex(["2016-01", None, "2017-03"], freq="M")
+    pd.DataFrame({"a": months, "y": [3, 1, 8]}).to_parquet(tmp_path / "t")
+    assert load_dataset(tmp_path / "t").X["a"].tolist() == months.to_timestamp().tolist()

@@ -4,9 +4,12 @@ from datetime import time, timedelta
 import numpy as np
 import pandas as pd
 import pytest
+from openpyxl import Workbook
 
 from nsvm_cli import load_dataset
+from nsvm_cli.datasets.readers import workbook
 from nsvm_cli.errors import InputError
+from nsvm_cli.limits import LIMITS
 
 
 def test_a_workbook_with_two_tables_asks_for_the_sheet(tmp_path):
@@ -87,11 +90,36 @@ def test_styles_and_escapes_do_not_matter(write_sheet):
     assert list(load_dataset(path).X) == ["a kg"]
 
 
-def test_a_far_cell_is_refused_before_the_sheet_is_made_dense(write_sheet):
-    path = write_sheet("xlsx", [["a", "y"], [1, 5]])
-    edit_sheet(path, b'r="B2"', b'r="XFD1048576"')
-    with pytest.raises(InputError, match="more cells in a sheet"):
+def test_a_far_cell_is_refused_before_the_sheet_is_loaded(write_sheet, monkeypatch):
+    path = write_sheet("xlsx", [["a", "y"], [1, 5], [4, 2], [2, 9]])
+    edit_sheet(path, b'"A1:B4"', b'"A1:AN1048576"')
+    edit_sheet(
+        path, b"</sheetData>", b'<row r="1048576"><c r="AN1048576" s="0"/></row></sheetData>'
+    )
+    assert len(load_dataset(path).X) == 3  # A cell that has only a style is harmless.
+    edit_sheet(path, b's="0"/>', b"><v>1</v></c>")
+    monkeypatch.delattr(workbook, "_likeness_to_table")
+    with pytest.raises(InputError, match="reaches row 1,048,576 and column 40, but is nearly"):
         load_dataset(path)
+
+
+def test_a_text_counts_against_the_limit_for_each_cell_that_shows_it(write_sheet, monkeypatch):
+    path = write_sheet("xlsx", [["a", "y"], *(["z", i] for i in range(100))])
+    edit_sheet(path, b't="inlineStr"><is><t>z</t></is>', b't="s"><v>0</v>')
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("xl/sharedStrings.xml", f"<sst><si><t>{'z' * 9000}</t></si></sst>")
+    monkeypatch.setitem(LIMITS, "unpacked bytes", 500_000)
+    with pytest.raises(InputError, match="more unpacked bytes"):
+        load_dataset(path)
+
+
+def test_hours_past_a_day_in_the_format_of_a_clock(tmp_path):
+    book = Workbook()
+    for row in [["a", "y"], [0.25, 1], [1.25, 5], [2.5, 2]]:
+        book.active.append(row)
+        book.active.cell(book.active.max_row, 1).number_format = "h:mm:ss"
+    book.save(tmp_path / "book")
+    assert (load_dataset(tmp_path / "book").X["a"] / 3600).tolist() == [6, 30, 60]
 
 
 def test_a_far_cell_in_ods_is_refused_too(write_sheet):
@@ -112,5 +140,5 @@ def test_a_late_cell_beside_the_table_is_named(write_sheet):
 
 def test_a_zip_archive_is_not_called_a_damaged_workbook(tmp_path):
     np.savez(tmp_path / "a.npz", a=[1])
-    with pytest.raises(InputError, match=r"is a zip archive, but no \.xlsx workbook; unpack it"):
+    with pytest.raises(InputError, match=r"is a zip archive, but no workbook; unpack it"):
         load_dataset(tmp_path / "a.npz")

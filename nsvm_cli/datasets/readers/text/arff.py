@@ -24,8 +24,8 @@ _WEIGHT = re.compile(r"\{\s*([-+.\deE]+)\s*\}$")
 # From the letters of Java's SimpleDateFormat to those of strptime. The longest come first.
 _DATE_LETTERS = {
     "yyy+|y(?!y)": "%Y", "yy": "%y", "MMMM+": "%B", "MMM": "%b", "MM?": "%m", "dd?": "%d",
-    "D+": "%j", "EEEE+": "%A", "E+": "%a", "HH?": "%H", "hh?": "%I", "mm?": "%M", "ss?": "%S",
-    "S+": "%f", "a+": "%p", "[ZX]+": "%z", "z+": "%Z",
+    "D+": "%j", "EEEE+": "%A", "E+": "%a", "HH?|kk?": "%H", "hh?": "%I", "mm?": "%M",
+    "ss?": "%S", "S+": "%f", "a+": "%p", "[ZX]+": "%z", "z+": "%Z",
 }  # fmt: skip
 
 

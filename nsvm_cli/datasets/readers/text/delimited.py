@@ -9,7 +9,7 @@ from typing import TextIO
 import pandas as pd
 
 from nsvm_cli.datasets.cells.numerals import is_number
-from nsvm_cli.datasets.readers.input_file import BLOCK, InputFile, count
+from nsvm_cli.datasets.readers.input_file import BLOCK, HEAD_ROWS, InputFile, count
 from nsvm_cli.datasets.readers.table import MISSING, TableReader, compact
 from nsvm_cli.datasets.readers.text.layout import Cells, Layout, records
 from nsvm_cli.errors import InputError
@@ -25,13 +25,22 @@ class DelimitedReader(TableReader):
 
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
         with self.source.unpacked(self.layout.fields) as unpacked:
-            (whole,) = self._parts(unpacked, as_text, None)
-        return whole
+            texts = {*self.layout.text, *as_text}
+            # pandas takes twice as long over text if it is told to expect it. So it is told
+            # only where the first rows, or failing that all of them, came out as something else.
+            first = next(self._parts(unpacked, (), HEAD_ROWS), None) if texts else None
+            told = {name for name in texts if first is None or first[name].dtype != "str"}
+            (whole,) = self._parts(unpacked, told, None)
+            if any(whole[name].dtype != "str" for name in texts - told):
+                (whole,) = self._parts(unpacked, texts, None)
+        return self._checked(whole, notes_allowed=True)
 
     def stream(self, as_text: Collection[str], rows: int) -> Iterator[pd.DataFrame]:
         # In a table of one column, a blank line is a row whose value is missing.
         self.keeps_blank_lines = self.layout.fields == 1
-        return self._parts(self.source, as_text, rows)
+        # A word such as NA may be an id that is copied to the output.
+        parts = self._parts(self.source, {*self.layout.text, *as_text}, rows, verbatim=as_text)
+        return (self._checked(part, notes_allowed=False) for part in parts)
 
     def place(self, row: int) -> str:
         line = self.layout.first_line + row + 1
@@ -41,14 +50,18 @@ class DelimitedReader(TableReader):
         return f"{super().place(row)} (line {line})"
 
     def _parts(
-        self, source: InputFile, as_text: Collection[str], rows: int | None
+        self,
+        source: InputFile,
+        as_text: Collection[str],
+        rows: int | None,
+        verbatim: Collection[str] = (),
     ) -> Iterator[pd.DataFrame]:
+        """The cells as pandas reads them. Those outside the table's columns keep their number."""
         layout = self.layout
         position = dict(zip(self.columns.names, layout.positions, strict=True))
         missing: Collection[str] | dict[int, Collection[str]] = self.missing
-        # A word such as NA may be a declared value, or an id that is copied to the output.
-        verbatim = [name for name, form in self.columns.declared.items() if form.words]
-        if verbatim := verbatim + ([] if rows is None else list(as_text)):
+        declared = (name for name, form in self.columns.declared.items() if form.words)
+        if verbatim := [*verbatim, *declared]:
             usual: dict[int, Collection[str]] = dict.fromkeys(
                 range(layout.fields + 1), self.missing
             )
@@ -61,7 +74,7 @@ class DelimitedReader(TableReader):
                     header=None,
                     # pandas can drop a row's surplus cells silently; a spare column shows them.
                     names=range(layout.fields + 1),
-                    dtype={position[name]: object for name in (*layout.text, *as_text)},
+                    dtype={position[name]: "str" for name in as_text},
                     decimal=self.columns.decimal or ".",
                     na_values=missing,
                     keep_default_na=False,
@@ -71,7 +84,7 @@ class DelimitedReader(TableReader):
                     **layout.dialect,
                 )
                 while (part := _next_part(reader, rows)) is not None:
-                    yield self._named(part, notes_allowed=rows is None)
+                    yield part.rename(columns={j: name for name, j in position.items()})
                     if rows is None:
                         break
             except pd.errors.ParserError as error:
@@ -80,17 +93,16 @@ class DelimitedReader(TableReader):
                 self._check_row_lengths(notes_allowed=False)
                 raise InputError(f"{self.name}: {error}") from error
 
-    def _named(self, part: pd.DataFrame, notes_allowed: bool) -> pd.DataFrame:
-        positions = self.layout.positions
-        spare = part.columns.difference(positions)
+    def _checked(self, part: pd.DataFrame, notes_allowed: bool) -> pd.DataFrame:
+        spare = sorted(set(range(self.layout.fields + 1)) - set(self.layout.positions))
         surplus = any(part[j].notna().any() for j in spare)
         # pandas fills a short row with missing values, which would hide a shifted column.
-        may_be_short = not self.rows_are_whole and part[positions[-1]].isna().any()
+        may_be_short = not self.rows_are_whole and part[self.columns.names[-1]].isna().any()
         if surplus or (may_be_short and self._has_short_line()):
             self._check_row_lengths(notes_allowed)
         self.rows_are_whole |= may_be_short
         named = part.drop(columns=spare).set_axis(self.columns.names, axis=1)
-        for name in named.columns[named.dtypes == "object"]:
+        for name in named.columns[[dtype.kind == "O" for dtype in named.dtypes]]:
             named[name] = compact(named[name])
         return named
 

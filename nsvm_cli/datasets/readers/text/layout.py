@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from functools import reduce
+from itertools import chain, filterfalse, pairwise
 from typing import Any
 
 from nsvm_cli.datasets.cells.dates import is_date, is_dotted_month
@@ -19,6 +20,8 @@ from nsvm_cli.spelling import name_key
 
 SEPARATORS = "\t;|, "  # in order of preference; a space stands for any run of white space
 SAMPLE_ROWS = 30
+_PADDED = re.compile(r"[0+][0-9]+")
+_YEAR = re.compile(r"(19|20)\d\d")
 
 Cells = list[str]
 
@@ -63,9 +66,10 @@ def find_layout(lines: list[str], reading: Reading, known: Known, name: str) -> 
     header, first = top.header_and_first_row(reading, known.inputs, name)
     names = None if header is None else _uncommented(top.rows[header], separator)
     above = first if header is None else header
-    upper = None if header is None or not known.merges else top.upper_of_two_headers(header)
-    if upper is not None:
-        names, above, first = _joined(*top.rows[upper : upper + 2]), upper, max(first, upper + 2)
+    levels = top.header_levels(header) if header is not None and known.merges else None
+    if levels:
+        names, above = top.joined(levels), levels.start
+        first = levels.stop + top.has_units_at(levels.stop)
     body = top.rows[first:]
     # Rows of empty cells directly above the first filled one belong to the data.
     above_data = found[first - 1][0] if first else -1
@@ -76,24 +80,28 @@ def find_layout(lines: list[str], reading: Reading, known: Known, name: str) -> 
     spaced = separator == " " or any(separator + " " in line for line in lines[first_line:])
     layout.dialect = {"skipinitialspace": spaced}
     columns = layout.columns
-    numerals = (cell for row in body for cell in row if not is_dotted_month(cell))
+    months: set[str] = set()  # such as 01.2016, which show nothing about the decimal mark
+    for column, j in zip(columns.names, layout.positions, strict=True):
+        cells = [cell for cell in _cells(body[:SAMPLE_ROWS], j) if cell not in top.missing]
+        if cells and all(map(is_dotted_month, cells)):
+            months.update(filter(is_dotted_month, _cells(body, j)))
+            layout.text.append(column)
+        elif not all(map(is_number, cells)):
+            layout.text.append(column)
+        if any(map(_PADDED.fullmatch, cells)):
+            columns.padded.append(column)
+    numerals = filterfalse(months.__contains__, chain.from_iterable(body))
     columns.decimal = reading.decimal or decimal_mark(numerals)
     if columns.decimal is None and separator != ",":
         odd = (c for row in body for c in row if "." in c or "," in c)
         columns.doubt = {len(readings(cell)) for cell in odd} - {0} == {2}
-    for column, j in zip(columns.names, layout.positions, strict=True):
-        cells = [cell for cell in _cells(body[:SAMPLE_ROWS], j) if cell not in top.missing]
-        if not all(map(is_number, cells)) or (cells and all(map(is_dotted_month, cells))):
-            layout.text.append(column)
-        if any(re.fullmatch(r"[0+][0-9]+", cell) for cell in cells):
-            columns.padded.append(column)
     if above:
         columns.notes.append(f"Skipped {above} row(s) above the table.")
     if header is None:
         columns.notes.append("No header was found, so the columns are numbered.")
-    elif upper is not None:
-        columns.notes.append("Joined the two rows of the header.")
-    elif first > header + 1:
+    elif levels:
+        columns.notes.append(f"Joined the {len(levels)} rows of the header.")
+    if header is not None and first > (levels.stop if levels else header + 1):
         columns.notes.append("Skipped a row of units below the header.")
     return layout
 
@@ -167,25 +175,51 @@ class _Top:
             return None, next(sparse, first if first < len(rows) else 0)
         if reading.header is False:
             return None, header
-        units = header + 1 < len(rows) - 1 and self._is_units(rows[header + 1])
-        return header, header + 1 + units
+        return header, header + 1 + self.has_units_at(header + 1)
 
-    def upper_of_two_headers(self, header: int) -> int | None:
-        """If the header is one of two rows of names, of which neither tells the columns apart."""
+    def header_levels(self, header: int) -> range | None:
+        """If the header is one of several rows of names, of which none tells the columns apart."""
         for upper in (header, header - 1):
-            if upper < 0 or upper + 2 >= len(self.rows):
+            if not self._are_levels(upper):
                 continue
             pair = self.rows[upper : upper + 2]
-            if self.lines[upper + 1] > self.lines[upper] + 1 or len(pair[0]) != len(pair[1]):
-                continue
             width = sum(map(any, zip(*pair, strict=True)))
             names = [len(set(row) - {""}) for row in pair]
-            only_words = all(
-                words and not values for words, values in map(self._words_and_values, pair)
-            )
-            if only_words and 1 < min(names) <= max(names) < width and pair[0] != pair[1]:
-                return upper
-        return None
+            if 1 < min(names) <= max(names) < width and pair[0] != pair[1]:
+                break
+        else:
+            return None
+        levels = range(upper, upper + 2)
+        while len(set(joined := [name for name in self.joined(levels) if name])) < len(joined):
+            if self._are_levels(levels.start - 1):
+                levels = range(levels.start - 1, levels.stop)
+            elif self._are_levels(levels.stop - 1):
+                levels = range(levels.start, levels.stop + 1)
+            else:
+                break
+        return levels
+
+    def joined(self, levels: range) -> Cells:
+        return reduce(
+            lambda lower, upper: _joined(upper, lower), (self.rows[i] for i in levels[::-1])
+        )
+
+    def _are_levels(self, upper: int) -> bool:
+        """Whether this row and the next are rows of names, one directly above the other."""
+        lower = upper + 1
+        if upper < 0 or lower + 1 >= len(self.rows) or self.lines[lower] > self.lines[upper] + 1:
+            return False
+        same_length = len(self.rows[upper]) == len(self.rows[lower])
+        return same_length and self._is_names(self.rows[upper]) and self._is_names(self.rows[lower])
+
+    def _is_names(self, row: Cells) -> bool:
+        """Words above the columns of values, or years where the table holds other numbers."""
+        words, values = self._words_and_values(row)
+        if not values:
+            return bool(words)
+        usual = self._words_and_values(self.rows[-1])[1]
+        years = [sum(bool(_YEAR.fullmatch(c)) for c in cells) for cells in (values, usual)]
+        return len(values) == years[0] > 1 + years[1]
 
     def _words_and_values(self, row: Cells) -> tuple[Cells, Cells]:
         """Of the row's cells in columns of numbers or dates, those that do not fit and do fit."""
@@ -207,8 +241,10 @@ class _Top:
         whole = len(row) == self.width and (self.typed or _filled(row) > 1)
         return not words and bool(whole or (values and len(values) == _filled(row) > 1))
 
-    def _is_units(self, row: Cells) -> bool:
-        words, values = self._words_and_values(row)
+    def has_units_at(self, at: int) -> bool:
+        if at >= len(self.rows) - 1:
+            return False
+        words, values = self._words_and_values(self.rows[at])
         bracketed = bool(words) and all(word[0] in "([" for word in words)
         return not values and (bracketed or len(set(words)) > 1)
 
@@ -264,7 +300,7 @@ def _place_columns(
         return Layout(columns, separator, first_line, positions, fields)
 
     labels = _cells(body, 0)
-    numbered = _counts_up(labels) and labels[0] in ("0", "1") and labels[1] in ("1", "2")
+    numbered = labels[:2] in (["0", "1"], ["1", "2"], ["0", "2"]) and _counts_up(labels)
     one_short = bool(body) and all(len(row) == len(header) + 1 and row[-1] for row in body)
     if one_short and (numbered or not any(map(is_number, labels))):
         header = ["", *header]  # R writes no name above its row names

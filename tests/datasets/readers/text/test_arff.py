@@ -88,7 +88,7 @@ def test_sparse_rows_omit_zeros_and_first_values(read):
         (HEADER + "{0 1}\n{3 1}\n", "line 7: '3 1' is not an attribute's number"),
         (HEADER + "{0 1\n", "line 6: the sparse row has no closing brace"),
         (HEADER + "{2 1}\n\n{0 x}\n", r"row 2 \(line 8\), column 'a': 'x' is not a number"),
-        (declared("date dd/MM/yyyy", "01/02/2020", "02/13/2020", "?"), "the declared form"),
+        (declared("date dd/MM/yyyy", "01/02/2020", "02/13/2020", "?"), "of the form %d/%m/%Y"),
         (declared("date ww", "01"), "cannot read dates of the form 'ww'"),
         (declared("relational", "1"), "is relational"),
     ],

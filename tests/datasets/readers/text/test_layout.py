@@ -93,3 +93,17 @@ def test_a_first_row_of_limits_or_gaps_is_data(read, header, first):
 
 def test_rows_of_measures_without_a_header_are_all_data(read):
     assert read("5 kg,45:25\n7 kg,31:02\n9 kg,50:00\n6 kg,12:00\n").X.iloc[:, 0].sum() == 27
+
+
+@pytest.mark.parametrize(
+    ("top", "names"),
+    [
+        ("In,,Out,,y\nT,F,T,F,\n(C),(l),(C),(l),(%)", "In T|In F|Out T|Out F"),
+        ("In,,Out,,y\n2019,2020,2019,2020,", "In 2019|In 2020|Out 2019|Out 2020"),
+        ("2019,,2020,,\nT,F,T,F,y", "2019 T|2019 F|2020 T|2020 F"),
+        ("A,A,A,B,y\nIn,In,Out,In,\nT,F,T,T,", "A In T|A In F|A Out T|B In T"),
+    ],
+)
+def test_headers_of_several_levels(read, top, names):
+    data = read(top + "\n" + "".join(f"{i % 5},{i * i},3,{i % 2},{i}.5\n" for i in range(9)))
+    assert ("|".join(data.X), list(data.y), data.dropped_rows) == (names, ["y"], 0)

@@ -17,3 +17,19 @@ def test_multi_label_is_refused_by_name(read, first):
 def test_rows_of_zeros_may_come_first(read):
     data = read("0\n1\n" * 200 + "1 2:10.30\n")
     assert (data.X.shape, data.X["x2"].sum()) == ((401, 2), 10.3)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "9 2 5\n1,2 1:5 2:7",
+        "1.0,2.0 1:5 2:7",
+        "1, 2 qid:1 1:5",
+        "1,2\n2,3 1:5.5",
+        "1 1:5\n" * 30 + "1,2 1:5 # b",
+    ],
+    ids=range(5),
+)
+def test_other_spellings_of_several_labels(read, top):
+    with pytest.raises(InputError, match="multi-label"):
+        read(top + "\n3 1:2 2:4\n")
