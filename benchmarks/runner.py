@@ -17,11 +17,11 @@ from threadpoolctl import threadpool_limits
 from timing import timed
 
 from nsvm_cli import load_dataset
+from nsvm_cli.experiments.comparison.cells import CellWork, score_cells
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.running.journal import Journal
 from nsvm_cli.experiments.running.runner import Runner
-from nsvm_cli.experiments.tables.cells import CellWork, score_cells
 from nsvm_cli.models.registry import build_model, warm_up
 
 

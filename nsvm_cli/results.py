@@ -140,8 +140,8 @@ class Result:
     title: str
     seed: int
 
-    def plain(self) -> dict[str, Any]:
-        def without_blanks(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    def plain(self) -> dict[str, object]:
+        def without_blanks(pairs: list[tuple[str, object]]) -> dict[str, object]:
             optional = "dimensions", "not_run", "image_shape", "cells"
             return {key: value for key, value in pairs if value or key not in optional}
 
@@ -161,7 +161,7 @@ class TableResult(Result):
     rankings: list[Ranking]  # over every dataset first, then by task and by other metrics
     published: dict[str, dict[str, str]]
     notes: list[str]
-    summary: list[dict[str, Any]]  # summary.csv
+    summary: list[dict[str, object]]  # summary.csv
 
     @property
     def ran(self) -> dict[str, DatasetRow]:
@@ -182,7 +182,7 @@ class StudyResult(Result):
 
     runs: int
     columns: dict[str, str]  # their titles
-    summary: list[dict[str, Any]]  # summary.csv
+    summary: list[dict[str, object]]  # summary.csv
     notes: list[str]
     noise: float
 
@@ -206,7 +206,7 @@ class SearchResult(Result):
     model: str
     task: str
     error: str
-    settings: dict[str, Any]
+    settings: dict[str, object]
     search_score: float
     held_out: float | None
     held_out_untuned: float | None
@@ -229,5 +229,5 @@ class Assessment:
     interval: tuple[float, float] | None  # of the RMSE or the accuracy
     fits: int
     guess: dict[str, float | None] | None = None  # the scores of the mean, or the commonest class
-    against_guess: str | None = None  # better, unclear or no better
-    never_predicted: list[Any] = field(default_factory=list)  # classes that the test rows have
+    against_guess: Literal["better", "unclear", "no better"] | None = None
+    never_predicted: list[object] = field(default_factory=list)  # classes that the test rows have

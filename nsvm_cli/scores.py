@@ -4,12 +4,16 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from nsvm_cli.errors import InputError
 
+if TYPE_CHECKING:
+    from sklearn.base import BaseEstimator
+
+Label = str | int | float  # of a class
 Measures = dict[str, float | None]  # None where the rows or the model leave one undefined
 LEAST_PROBABILITY = float(np.finfo(float).eps)  # as in scikit-learn's log loss
 
@@ -89,7 +93,7 @@ class Confusion:
     MOST_UNKNOWN_LABELS = 50
     MOST_RANKED_VALUES = 20_000_000  # past this, AUC is that of a random sample of the rows
 
-    def __init__(self, classes: Sequence[Any]) -> None:
+    def __init__(self, classes: Sequence[Label]) -> None:
         self.labels = {str(label): label for label in np.asarray(classes, object).tolist()}
         self.counts: Counter[tuple[str, str]] = Counter()
         self.rows = 0
@@ -168,7 +172,7 @@ def area_under_roc(codes: np.ndarray, values: np.ndarray) -> float | None:
     return fmean(areas) if areas else None
 
 
-def class_values(model: Any, X: Any) -> dict[str, np.ndarray]:
+def class_values(model: "BaseEstimator", X: object) -> dict[str, np.ndarray]:
     """What a classifier offers to rank the rows by, as keywords for `Confusion.add`."""
     if hasattr(model, "predict_proba"):
         return {"probabilities": np.asarray(model.predict_proba(X))}
@@ -177,5 +181,5 @@ def class_values(model: Any, X: Any) -> dict[str, np.ndarray]:
     return {}
 
 
-def scorer(targets: Sequence[str], classes: Sequence[Any]) -> Errors | Confusion:
+def scorer(targets: Sequence[str], classes: Sequence[Label]) -> Errors | Confusion:
     return Confusion(classes) if len(classes) else Errors(targets)

@@ -54,7 +54,7 @@ def command(
 
     `--set nsvm.C=4` changes one model, and `--set C=4` every model that has a C.
     """
-    from nsvm_cli.commands.shared.running import (
+    from nsvm_cli.commands.shared.publishing import (
         TABLE_FILES,
         print_result,
         publish_experiment,

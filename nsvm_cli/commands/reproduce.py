@@ -29,7 +29,7 @@ def command(
 
     The same command again resumes it.
     """
-    from nsvm_cli.commands.shared.running import (
+    from nsvm_cli.commands.shared.publishing import (
         TABLE_FILES,
         print_result,
         publish_experiment,

@@ -100,6 +100,10 @@ def command(
         shown = training.test if scored else training.train
         made = training.predictions(model, shown) if scored or plot else None
         test = training.assessed(made) if made and scored else None
+        scores = test and {
+            k: v for k, v in test.scores.items() if isinstance(v, float | int | None)
+        }
+        model.training_ = {"data": data.name, "rows": len(training.train), "test": scores}
         if out:
             save_model(model, out)
         repeated = training.cross_validated(made) if made and scored else None

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from nsvm_cli.experiments.experiment import Outcome
     from nsvm_cli.experiments.running.folder import Folder
     from nsvm_cli.experiments.running.runner import Runner
-    from nsvm_cli.experiments.search.tuning import Tuning
+    from nsvm_cli.experiments.search.checked_search import CheckedSearch
     from nsvm_cli.reports.formats.document import Document
 
 FILES = ("best.yaml", "history.csv", "convergence.png", "metaparameters.png")
@@ -49,17 +49,17 @@ def command(
     `--set C=4` fixes a setting, and `--set "space.C={log: [1, 100]}"` changes its range.
     The same command again resumes the search.
     """
-    from nsvm_cli.commands.shared.running import print_result, running
+    from nsvm_cli.commands.shared.publishing import print_result, running
     from nsvm_cli.experiments.config.layers import layers
     from nsvm_cli.experiments.config.model_settings import choose_model
-    from nsvm_cli.experiments.search.tuning import Tuning, configure
+    from nsvm_cli.experiments.search.checked_search import CheckedSearch, configure
 
     changes = layers(options.config, options.assignments)
     dataset = load_data(data, reading, [choose_model(changes, model, "nsvm")])
     model = choose_model(changes, model, "nsvm-ae" if dataset.task == "autoencoding" else "nsvm")
     budget = given(particles=particles, iterations=iterations)
     flags = given(seed=options.seed, test_size=test_size, metric=metric, search=budget)
-    tuning = Tuning(configure(model, dataset.task, changes, flags), dataset, data)
+    tuning = CheckedSearch(configure(model, dataset.task, changes, flags), dataset, data)
     out = options.out or Path("results", f"tune-{dataset.name}-{model}")
     with running(out, FILES, options, [data]) as (runner, folder):
         if not tuning.search.space:
@@ -71,10 +71,12 @@ def command(
     print_result(outcome, document, options.as_json)
 
 
-def _search(tuning: "Tuning", runner: "Runner", folder: "Folder") -> tuple["Outcome", "Document"]:
+def _search(
+    tuning: "CheckedSearch", runner: "Runner", folder: "Folder"
+) -> tuple["Outcome", "Document"]:
     import pandas as pd
 
-    from nsvm_cli.commands.shared.running import publish
+    from nsvm_cli.commands.shared.publishing import publish
     from nsvm_cli.experiments.running.provenance import provenance
     from nsvm_cli.experiments.search.best_files import settings_text
     from nsvm_cli.files import write_text

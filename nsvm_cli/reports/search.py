@@ -1,8 +1,8 @@
 """The report of one search: its result in words, its progress, and each setting's effect."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -38,15 +38,20 @@ def report(result: SearchResult, history: pd.DataFrame, folder: Path) -> Documen
         f"and {result.failed} failed.",
         *([Tabular(["Setting", "Best"], settings)] if settings else []),
         Tabular(["", result.error, "Measured on"], scores),
-        *(
-            f"{name} is at the {end} end of its range; widen it with --set space.{name}=RANGE."
-            for name, end in result.at_edges.items()
-        ),
+        *_advice(result),
         *result.notes,
     ]
 
 
-def _word(value: Any) -> str:
+def _advice(result: SearchResult) -> Iterator[str]:
+    tuned, untuned = result.held_out, result.held_out_untuned
+    if tuned is not None and untuned is not None and untuned < tuned:
+        yield "On the held-out rows, the untuned model did better than the best candidate."
+    for name, end in result.at_edges.items():
+        yield f"{name} is at the {end} end of its range; widen it with --set space.{name}=RANGE."
+
+
+def _word(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 

@@ -8,10 +8,10 @@ from click.testing import CliRunner
 
 from nsvm_cli.commands.main import main
 from nsvm_cli.datasets.dataset import DatasetUnavailable
+from nsvm_cli.experiments.comparison import sources
 from nsvm_cli.experiments.experiment import load_experiment
 from nsvm_cli.experiments.search.search import UNITS
 from nsvm_cli.experiments.search.space import build_space
-from nsvm_cli.experiments.tables import sources
 
 MINE = """
 kind: table

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from nsvm_cli.commands.main import main
 from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.comparison.sources import load_source
 from nsvm_cli.experiments.experiment import load_experiment
-from nsvm_cli.experiments.tables.sources import load_source
 
 
 @pytest.fixture(autouse=True)

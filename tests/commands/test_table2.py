@@ -13,11 +13,11 @@ from sklearn.decomposition import PCA
 from nsvm_cli import load_dataset
 from nsvm_cli.commands.main import main
 from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.comparison.subjects import _tuned
 from nsvm_cli.experiments.evaluation import scoring
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.experiment import load_experiment
 from nsvm_cli.experiments.search import racing
-from nsvm_cli.experiments.tables.subjects import _tuned
 from nsvm_cli.models.registry import AUTOENCODERS
 
 EYES = load_dataset("eyes")

@@ -1,19 +1,18 @@
 """The options that go with DATA, shared by every command that reads it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from nsvm_cli.commands.shared.options import Command
 from nsvm_cli.datasets.options import DATE_ORDERS, TASKS
 from nsvm_cli.models.registry import AUTOENCODERS
 
 if TYPE_CHECKING:
     from nsvm_cli.datasets.dataset import Dataset
-
-Command = Callable[..., Any]
 
 
 def _height_and_width(text: str) -> tuple[int, int]:
@@ -69,9 +68,9 @@ def _gathered(command: Command, options: dict[str, dict[str, Any]]) -> Command:
     keys = [flag.split("/")[0].removeprefix("--").replace("-", "_") for flag in options]
 
     @wraps(command)
-    def with_reading(*arguments: Any, **values: Any) -> Any:
+    def with_reading(*arguments: object, **values: object) -> None:
         given = {key: value for key in keys if (value := values.pop(key)) not in (None, ())}
-        return command(*arguments, reading=given, **values)
+        command(*arguments, reading=given, **values)
 
     decorated: Command = with_reading
     for flag, settings in reversed(options.items()):

@@ -10,6 +10,7 @@ import click
 from nsvm_cli.experiments.evaluation.metrics import METRICS
 from nsvm_cli.models.registry import MODEL_NAMES
 
+Command = Callable[..., None]
 SEEDS = click.IntRange(0, 2**32 - 1)
 MODELS_HELP = f"{', '.join(MODEL_NAMES)}, or an import path such as sklearn.svm.NuSVR."
 
@@ -57,19 +58,19 @@ class RunOptions(NamedTuple):
     as_json: bool
 
 
-def run_options(default_out: str) -> Callable[[Any], Any]:
+def run_options(default_out: str) -> Callable[[Command], Command]:
     """Add the options of a command that uses the runner. It gets them as one `options`."""
     folder = click.Path(file_okay=False, path_type=Path)
     out = click.option("--out", type=folder, help=f"For the results.  [default: {default_out}]")
     shared = out, config_option, set_option, seed_override_option, jobs_option, scheduler_option
 
-    def decorate(command: Any) -> Any:
+    def decorate(command: Command) -> Command:
         @wraps(command)
-        def gathered(**values: Any) -> Any:
+        def gathered(**values: Any) -> None:
             options = RunOptions(*(values.pop(name) for name in RunOptions._fields))
-            return command(options=options, **values)
+            command(options=options, **values)
 
-        decorated: Any = gathered
+        decorated: Command = gathered
         for option in reversed((*shared, json_option)):
             decorated = option(decorated)
         return decorated
@@ -77,13 +78,13 @@ def run_options(default_out: str) -> Callable[[Any], Any]:
     return decorate
 
 
-def budget_options(command: Any) -> Any:
+def budget_options(command: Command) -> Command:
     meanings = {"--iterations": "Rounds of the search.", "--particles": "Candidates in each round."}
     for flag, meaning in meanings.items():
         command = click.option(flag, type=click.IntRange(1), help=meaning)(command)
     return command
 
 
-def given(**values: Any) -> dict[str, Any]:
+def given(**values: object) -> dict[str, object]:
     """The options that the user set."""
     return {name: value for name, value in values.items() if value is not None}

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -49,5 +48,5 @@ def _belongs_to(path: Path, source: str | Path) -> bool:
     return False
 
 
-def emit(facts: Any, lines: Iterable[str], as_json: bool) -> None:
+def emit(facts: object, lines: Iterable[str], as_json: bool) -> None:
     click.echo(json.dumps(facts, indent=2) if as_json else "\n".join(lines))

@@ -76,7 +76,7 @@ def joined(tree: Tree, names: Iterable[str]) -> Tree:
     """The tree with each of these names whole again, where --set has cut it at its dots."""
     dotted = [name.split(".") for name in names if "." in name]
 
-    def taken(branch: Tree, path: list[str]) -> Any:
+    def taken(branch: Tree, path: list[str]) -> object:
         if len(path) == 1:
             return branch.pop(path[0], None)
         if not isinstance(inner := branch.get(path[0]), dict):

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from typing import Any
 
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.experiments.config.layers import Layers, Tree, blaming, joined, layered, merged
@@ -71,7 +70,7 @@ def split_layer(tree: Tree, layer: Tree, own_keys: Collection[str]) -> tuple[Tre
 
 
 def _settings_by_column(
-    key: str, value: Any, models: dict[str, str], own_keys: Collection[str]
+    key: str, value: object, models: dict[str, str], own_keys: Collection[str]
 ) -> Tree:
     if key in models:
         return {key: {"settings": value}}

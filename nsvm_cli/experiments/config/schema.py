@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
@@ -19,7 +19,7 @@ class Schema(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _known_keys(cls, given: Any) -> Any:
+    def _known_keys(cls, given: object) -> object:
         if not isinstance(given, Mapping):
             return given
         for key in given:
@@ -28,7 +28,7 @@ class Schema(BaseModel):
         return {key: value for key, value in given.items() if value is not None}
 
 
-def validated(schema: type[S], tree: Any) -> S:
+def validated(schema: type[S], tree: object) -> S:
     try:
         return schema.model_validate(tree)
     except ValidationError as error:

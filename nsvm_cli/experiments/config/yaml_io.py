@@ -38,7 +38,7 @@ class _Loader(yaml.SafeLoader):
 
 
 class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
+    def ignore_aliases(self, data: object) -> bool:
         return True
 
 
@@ -49,7 +49,7 @@ for _name, _pattern in _SCALARS.items():
         _side.add_implicit_resolver(_TAG + _name, re.compile(f"(?:{_pattern})$"), None)
 
 
-def _values(tree: Any) -> Iterator[Any]:
+def _values(tree: object) -> Iterator[object]:
     yield tree
     if isinstance(tree, dict | list):
         for child in tree.values() if isinstance(tree, dict) else tree:
@@ -85,5 +85,5 @@ def read_yaml(path: Path) -> dict[str, Any]:
     return tree or {}
 
 
-def dump_yaml(tree: Any) -> str:
+def dump_yaml(tree: object) -> str:
     return yaml.dump(tree, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

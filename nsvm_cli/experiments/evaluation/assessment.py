@@ -4,7 +4,7 @@ import math
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -18,7 +18,7 @@ from nsvm_cli.experiments.evaluation.scoring import Predictions, check_finite, p
 from nsvm_cli.experiments.evaluation.splits import Rows, windows
 from nsvm_cli.models.tables.table_model import TableModel
 from nsvm_cli.results import LEVEL, Assessment
-from nsvm_cli.scores import scorer
+from nsvm_cli.scores import Label, scorer
 
 FEW_ROWS, FEW_GROUPS = 50, 10  # a test on fewer is backed by cross-validation
 MOST_CELLS, FOLDS = 100_000, 5  # of that cross-validation
@@ -65,7 +65,7 @@ class Training:
     def cross_validated(self, made: Predictions) -> Assessment | None:
         """More splits of a table whose one test, which gave `made`, says little."""
         sample = self.sample
-        few_groups = sample.scheme == "groups" and sample.count_units(self.test) < FEW_GROUPS
+        few_groups = sample.scheme == "groups" and sample.count_bundles(self.test) < FEW_GROUPS
         if not (len(self.test) < FEW_ROWS or few_groups):
             return None
         if sample.y is None or sample.X.size > MOST_CELLS:
@@ -114,12 +114,15 @@ def assess(sample: Sample, parts: Sequence[Tested], targets: Sequence[str]) -> A
         guessed.add(part.made.actual, guess, **values)
     gains = _losses(actual, np.concatenate([g for g, _ in guesses]), bool(classes)) - losses
     gain, reach = gains.mean(), _reach(gains, clusters)
+    verdict: Literal["better", "unclear", "no better"]
     verdict = "no better" if gain <= 0 else "better" if gain > reach else "unclear"
     missed = np.setdiff1d(actual, predicted).tolist() if classes else []
     return Assessment(summary, interval, len(parts), guessed.measures(), verdict, missed)
 
 
-def _guess(y: np.ndarray, rows: int, classes: list[Any]) -> tuple[np.ndarray, dict[str, Any]]:
+def _guess(
+    y: np.ndarray, rows: int, classes: list[Label]
+) -> tuple[np.ndarray, dict[str, np.ndarray]]:
     """The training mean, or the commonest class with the classes' shares as probabilities."""
     if not classes:
         return np.tile(pd.DataFrame(y).mean().fillna(0).to_numpy(), (rows, 1)), {}
@@ -143,7 +146,7 @@ def _clusters(sample: Sample, rows: Rows) -> np.ndarray:
         moments = np.unique(sample.times[rows], return_inverse=True)[1]
         if moments.max() >= 2:
             return pd.factorize(moments * TIME_BLOCKS // (moments.max() + 1))[0]
-    return pd.factorize(rows if sample.units is None else sample.units[rows])[0]
+    return pd.factorize(rows if sample.bundles is None else sample.bundles[rows])[0]
 
 
 def _reach(values: np.ndarray, clusters: np.ndarray) -> float:

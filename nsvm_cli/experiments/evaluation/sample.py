@@ -11,7 +11,7 @@ from nsvm_cli.datasets.dataset import Dataset
 from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.evaluation import splits
-from nsvm_cli.experiments.evaluation.splits import Mask, Rows, Sides, Units
+from nsvm_cli.experiments.evaluation.splits import Bundles, Mask, Rows, Sides
 from nsvm_cli.experiments.running.keys import digest
 from nsvm_cli.models.tables.columns import ColumnEncoder
 from nsvm_cli.models.tables.copies import copies_note, copy_groups
@@ -33,7 +33,7 @@ class Sample:
     task: str
     groups: np.ndarray | None = None  # subjects, numbered
     times: np.ndarray | None = None
-    units: np.ndarray | None = None  # what no split divides: subjects, joined by copies of rows
+    bundles: np.ndarray | None = None  # what no split divides: subjects, joined by copies of rows
     reserved: Mask | None = None  # the rows that are tuned on, and so never tested
     notes: tuple[str, ...] = field(default=(), repr=False)  # on how it is split
 
@@ -51,11 +51,11 @@ class Sample:
             notes.append(f"Rows with the same {name} stay on one side of every split.")
         if name := data.recipe.get("time"):
             notes.append(f"Every split trains on earlier rows, by {name}, than it tests on.")
-        units = groups if source in NAMES else _with_copies(data.X, y, groups)
-        if units is not None and units is not groups:
+        bundles = groups if source in NAMES else _with_copies(data.X, y, groups)
+        if bundles is not None and bundles is not groups:
             joined = "Subjects that share copies of a row stay together too."
-            notes.append(copies_note(units) if groups is None else joined)
-        return cls(data.X, y, data.task, groups, data.times, units, notes=tuple(notes))
+            notes.append(copies_note(bundles) if groups is None else joined)
+        return cls(data.X, y, data.task, groups, data.times, bundles, notes=tuple(notes))
 
     def __len__(self) -> int:
         return len(self.X)
@@ -66,7 +66,7 @@ class Sample:
         cells = self._matrix()
         if cells is None:
             cells = np.array([pd.util.hash_pandas_object(self.X[c], index=False) for c in self.X])
-        splitting = self.groups, self.times, self.units, self.reserved
+        splitting = self.groups, self.times, self.bundles, self.reserved
         return digest(list(kinds.items()), cells, self.y, self.task, splitting)
 
     def _matrix(self) -> np.ndarray | None:
@@ -80,7 +80,7 @@ class Sample:
 
     @property
     def scheme(self) -> str:
-        return "time" if self.times is not None else "rows" if self.units is None else "groups"
+        return "time" if self.times is not None else "rows" if self.bundles is None else "groups"
 
     @property
     def has_target_gaps(self) -> bool:
@@ -91,20 +91,20 @@ class Sample:
         return self.y if self.task == "classification" else None
 
     def reserving(self, every: int) -> Self:
-        """Set one unit in `every` aside for tuning, whatever the seed."""
+        """Set one bundle in `every` aside for tuning, whatever the seed."""
         if self.times is not None:
             raise InputError("tuning_one_in would tune on later rows; use `tuning: nested`")
-        return replace(self, reserved=Units(len(self), self._strata, self.units).every(every))
+        return replace(self, reserved=Bundles(len(self), self._strata, self.bundles).every(every))
 
     def for_tuning(self) -> Self:
         return self if self.reserved is None else self.subset(np.flatnonzero(self.reserved))
 
     def holdout(self, test_size: float, seed: int, run: int) -> Sides:
         if self.times is not None:
-            return splits.later_rows(self.times, test_size, seed, run, self.units)
+            return splits.later_rows(self.times, test_size, seed, run, self.bundles)
         return splits.holdout(
             len(self), test_size, seed, run,
-            labels=self._strata, groups=self.units, spared=self.reserved,
+            labels=self._strata, groups=self.bundles, spared=self.reserved,
         )  # fmt: skip
 
     def holdouts(self, test_size: float, seed: int, runs: range) -> list[Sides]:
@@ -115,14 +115,14 @@ class Sample:
     def fold(self, folds: int, seed: int, number: int) -> Sides:
         """With times, the folds are successive periods in the later half of the rows."""
         if self.times is not None:
-            return splits.later_rows(self.times, 0.5 / folds, seed, number, self.units)
-        return splits.fold(len(self), folds, seed, number, labels=self._strata, groups=self.units)
+            return splits.later_rows(self.times, 0.5 / folds, seed, number, self.bundles)
+        return splits.fold(len(self), folds, seed, number, labels=self._strata, groups=self.bundles)
 
-    def count_units(self, rows: Rows) -> int:
-        return len(rows if self.units is None else np.unique(self.units[rows]))
+    def count_bundles(self, rows: Rows) -> int:
+        return len(rows if self.bundles is None else np.unique(self.bundles[rows]))
 
     def subset(self, rows: Rows) -> Self:
-        names = "y", "groups", "times", "units"
+        names = "y", "groups", "times", "bundles"
         parts: dict[str, Any] = {name: _take(getattr(self, name), rows) for name in names}
         return replace(self, X=self.X.take(rows), reserved=None, **parts)
 

@@ -4,9 +4,10 @@ import math
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from sklearn.base import BaseEstimator
 
 from nsvm_cli.errors import InputError, RunError
@@ -18,13 +19,13 @@ from nsvm_cli.experiments.running.keys import outside_digest
 from nsvm_cli.models.base.extras import fit_extras
 from nsvm_cli.models.registry import build_model, import_paths, setting_names
 from nsvm_cli.models.tables.table_model import TableModel, takes_tables
-from nsvm_cli.scores import Confusion, Errors, Measures, class_values, scorer
+from nsvm_cli.scores import Confusion, Errors, Label, Measures, class_values, scorer
 
 
 @dataclass(frozen=True)
 class Candidate:
     model: str
-    settings: Mapping[str, Any] = field(default_factory=dict)
+    settings: Mapping[str, object] = field(default_factory=dict)
     outside_code: str = ""  # filled in, so that a job's key covers an outside estimator's code
 
     def __post_init__(self) -> None:
@@ -56,7 +57,7 @@ class Predictions(NamedTuple):
 
     actual: np.ndarray
     predicted: np.ndarray
-    classes: Sequence[Any] = ()
+    classes: Sequence[Label] = ()
     values: Mapping[str, np.ndarray] = {}  # see `class_values`
     fit_seconds: float = 0.0  # of processor time, as are the next
     predict_seconds: float = 0.0
@@ -67,7 +68,13 @@ class Predictions(NamedTuple):
         return scores
 
 
-def predict(model: Any, task: str, X: Any, y: np.ndarray | None, rank: bool = True) -> Predictions:
+def predict(
+    model: BaseEstimator,
+    task: str,
+    X: np.ndarray | pd.DataFrame,
+    y: np.ndarray | None,
+    rank: bool = True,
+) -> Predictions:
     """`rank` also asks a classifier for what AUC and log loss need."""
     started = time.process_time()
     predicted = model.inverse_transform(model.transform(X)) if y is None else model.predict(X)
@@ -80,7 +87,9 @@ def predict(model: Any, task: str, X: Any, y: np.ndarray | None, rank: bool = Tr
     return Predictions(y, predicted, (), {}, 0, seconds)
 
 
-def fit_and_predict(model: Any, task: str, split: Split, rank: bool = True) -> Predictions:
+def fit_and_predict(
+    model: BaseEstimator, task: str, split: Split, rank: bool = True
+) -> Predictions:
     started = time.process_time()
     model.fit(
         split.X_train, split.y_train, **fit_extras(model, groups=split.groups, times=split.times)
@@ -108,8 +117,8 @@ def measure_all(made: Sequence[Predictions], sample: Sample) -> list[Measures]:
     return measures
 
 
-def check_finite(measures: Mapping[str, Any]) -> None:
-    if not math.isfinite(measures.get("mse", 0) + (measures.get("log_loss") or 0)):
+def check_finite(measures: Measures) -> None:
+    if not math.isfinite((measures.get("mse") or 0) + (measures.get("log_loss") or 0)):
         raise RunError("the fit diverged: its test error is not finite")
 
 

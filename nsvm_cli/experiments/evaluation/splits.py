@@ -56,24 +56,24 @@ def holdout(
         return np.arange(n_rows), np.arange(0)
     if labels is None and groups is None and spared is None:
         return plain_holdouts(n_rows, test_size, seed, range(run, run + 1))[0]
-    rng, units = generator(seed, Stream.REPORTED, run), Units(n_rows, labels, groups)
-    count = units.share(test_size)
-    eligible = np.arange(units.count) if spared is None else np.unique(units.of_row[~spared])
+    rng, bundles = generator(seed, Stream.REPORTED, run), Bundles(n_rows, labels, groups)
+    count = bundles.share(test_size)
+    eligible = np.arange(bundles.count) if spared is None else np.unique(bundles.of_row[~spared])
     if count >= len(eligible):
         raise InputError(
-            f"test_size={test_size:.3g} takes {count} {units.name}, but only {len(eligible)} are "
+            f"test_size={test_size:.3g} takes {count} {bundles.name}, but only {len(eligible)} are "
             "not reserved for tuning, so the splits could not differ"
         )
-    if units.classes is not None:
-        # Even steps through units sorted by class give each class its share, to within one.
-        order = units.by_class(rng, eligible)
+    if bundles.classes is not None:
+        # Even steps through bundles sorted by class give each class its share, to within one.
+        order = bundles.by_class(rng, eligible)
         count = min(count, len(order))
         chosen = order[((np.arange(count) + rng.random()) * len(order) / count).astype(int)]
     elif spared is None:
-        chosen = np.flatnonzero(rng.permutation(units.count) < count)
+        chosen = np.flatnonzero(rng.permutation(bundles.count) < count)
     else:
         chosen = rng.permutation(eligible)[:count]
-    return units.sides(chosen)
+    return bundles.sides(chosen)
 
 
 def plain_holdouts(n_rows: int, test_size: float, seed: int, runs: range) -> list[Sides]:
@@ -95,13 +95,13 @@ def fold(
     groups: NDArray | None = None,
 ) -> Sides:
     """Split `number` of repeated shuffled k-fold, in which each repeat tests every row once."""
-    units = Units(n_rows, labels, groups)
-    units.share(1 / folds)  # refuses too few
-    folds = min(folds, max(len(units.testable), 1))
+    bundles = Bundles(n_rows, labels, groups)
+    bundles.share(1 / folds)  # refuses too few
+    folds = min(folds, max(len(bundles.testable), 1))
     repeat, part = divmod(number, folds)
-    rng, every = generator(seed, Stream.TUNING, repeat), np.arange(units.count)
-    order = rng.permutation(every) if units.classes is None else units.by_class(rng, every)
-    return units.sides(order[part::folds])
+    rng, every = generator(seed, Stream.TUNING, repeat), np.arange(bundles.count)
+    order = rng.permutation(every) if bundles.classes is None else bundles.by_class(rng, every)
+    return bundles.sides(order[part::folds])
 
 
 def windows(test_size: float) -> int:
@@ -142,7 +142,7 @@ def later_rows(
     return np.flatnonzero(train), np.flatnonzero(test)
 
 
-class Units:
+class Bundles:
     """What a split keeps whole: groups, or else rows. A group counts under its rarest class."""
 
     def __init__(self, n_rows: int, labels: NDArray | None, groups: NDArray | None) -> None:
@@ -158,7 +158,7 @@ class Units:
         _, self.row_classes, sizes = np.unique(labels, return_inverse=True, return_counts=True)
         by_rarity = np.lexsort((self.row_classes, sizes[self.row_classes], self.of_row))
         classes = self.row_classes[by_rarity[self.of_row[by_rarity].searchsorted(self.testable)]]
-        # The only unit of a class has to be trained on.
+        # The only bundle of a class has to be trained on.
         testable = np.flatnonzero(np.bincount(classes)[classes] > 1)
         if len(testable) or groups is None:
             self.classes, self.testable = classes, testable
@@ -167,7 +167,7 @@ class Units:
         return _count(self.count, share, self.name, 2 if self.name == "rows" else 1)
 
     def by_class(self, rng: np.random.Generator, eligible: Rows) -> Rows:
-        """The units class by class, shuffled within each."""
+        """The bundles class by class, shuffled within each."""
         order = rng.permutation(np.intersect1d(self.testable, eligible, assume_unique=True))
         if self.classes is None or not len(order):
             raise InputError(
@@ -176,7 +176,7 @@ class Units:
         return order[np.argsort(self.classes[order], kind="stable")]
 
     def every(self, step: int) -> Mask:
-        """The rows of every `step`th unit in file order, counted within each class."""
+        """The rows of every `step`th bundle in file order, counted within each class."""
         order = np.arange(self.count)
         if self.classes is not None:
             order = np.argsort(self.classes, kind="stable")

@@ -1,7 +1,7 @@
 """Excess risk and fit time against the number of rows, on problems with a known Bayes risk."""
 
 import time
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import pandas as pd
 from pydantic import Field
@@ -25,12 +25,12 @@ FEWEST_ROWS = 20
 CHANGE_THE_LOSS = ("C", "ridge", "epsilon", "class_weight")
 
 
-class StudyColumn(Column):
+class ScheduledColumn(Column):
     scheduled: bool = True  # otherwise λ stays at `regularization`
 
 
 class Config(study.Study):
-    columns: dict[str, StudyColumn] = Field(min_length=1)
+    columns: dict[str, ScheduledColumn] = Field(min_length=1)
     sizes: list[Annotated[int, Field(ge=FEWEST_ROWS, le=1_000_000)]] = Field(min_length=2)
     regularization: float = Field(gt=0)  # λ at the smallest size
     decay: float = Field(ge=0, le=2)  # λ falls as n^−decay; below ½, nλ² grows without bound
@@ -94,7 +94,7 @@ def measure(
     source: Distribution, candidate: Candidate, rows: int, epsilon: float, seed: int, run: int
 ) -> Record:
     X, y = source.sample(rows, seed, run)
-    model: Any = candidate.maker(source.task)(derived_seed(seed, Stream.WEIGHTS, run))
+    model = candidate.maker(source.task)(derived_seed(seed, Stream.WEIGHTS, run))
     started = time.process_time()
     stalled = study.fit_stalls(model, X, y)
     seconds = time.process_time() - started

@@ -7,6 +7,7 @@ import pandas as pd
 from pydantic import Field
 
 from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.comparison import config as table_config
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
@@ -15,7 +16,6 @@ from nsvm_cli.experiments.kinds.table import run_table
 from nsvm_cli.experiments.running.folder import Folder
 from nsvm_cli.experiments.running.jobs import Job, Record
 from nsvm_cli.experiments.running.runner import Runner
-from nsvm_cli.experiments.tables import config as table_config
 from nsvm_cli.results import TableResult
 
 SHOWN_IMAGES = 6

@@ -1,10 +1,11 @@
 """How far a fit moves when some of its training rows are moved ever further out."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import numpy as np
 import pandas as pd
 from pydantic import Field
+from sklearn.base import BaseEstimator
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.layers import blaming
@@ -25,7 +26,7 @@ Distances = Annotated[list[Annotated[float, Field(gt=0, le=1e12)]], Field(min_le
 Move = tuple[str, int, float]  # what is moved, in how many rows, and by how many deviations
 
 
-class StudyColumn(Column):
+class LossColumn(Column):
     model: str
     least_squares: bool = False  # the squared loss, with the model's kernel, gamma and λ
 
@@ -33,7 +34,7 @@ class StudyColumn(Column):
     def digest(self) -> str:
         return digest(Candidate(self.model, self.settings), self.least_squares)
 
-    def build(self, rows: int, seed: int) -> Any:
+    def build(self, rows: int, seed: int) -> BaseEstimator:
         model = build_model(self.model, "regression", self.settings, seed)
         if not self.least_squares:
             return model
@@ -53,7 +54,7 @@ class StudyColumn(Column):
 
 
 class Config(study.Study):
-    columns: dict[str, StudyColumn] = Field(min_length=1)
+    columns: dict[str, LossColumn] = Field(min_length=1)
     rows: int = Field(200, ge=20, le=10_000)
     distances: dict[Direction, Distances] = Field(min_length=1)  # in standard deviations
     shares: list[Annotated[float, Field(gt=0, lt=1)]] = Field([])  # after the single row
@@ -104,7 +105,7 @@ def run(config: Config, runner: Runner, folder: Folder) -> Outcome[RobustnessRes
 
 
 def measure(
-    source: NoisyWave, column: StudyColumn, rows: int, moves: list[Move], seed: int, run: int
+    source: NoisyWave, column: LossColumn, rows: int, moves: list[Move], seed: int, run: int
 ) -> Record:
     """For each move, the fit's RMS change over the clean inputs' square, in target deviations."""
     X, y = source.sample(rows, seed, run)

@@ -2,13 +2,13 @@
 
 import pandas as pd
 
+from nsvm_cli.experiments.comparison.config import Config, Margin
+from nsvm_cli.experiments.comparison.summary import summarised_ratios
 from nsvm_cli.experiments.evaluation.metrics import METRICS
 from nsvm_cli.experiments.experiment import Outcome
 from nsvm_cli.experiments.kinds import table
 from nsvm_cli.experiments.running.folder import Folder
 from nsvm_cli.experiments.running.runner import Runner
-from nsvm_cli.experiments.tables.config import Config, Margin
-from nsvm_cli.experiments.tables.summary import summarised_ratios
 from nsvm_cli.results import Ratios, SuiteResult, TableResult
 
 HEADLINE_METRICS = "mse", "log-loss", "error"

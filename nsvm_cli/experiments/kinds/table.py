@@ -8,6 +8,11 @@ import pandas as pd
 
 from nsvm_cli.datasets.dataset import Dataset, DatasetUnavailable
 from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.comparison.cells import CellWork, score_cells
+from nsvm_cli.experiments.comparison.config import Config, Part
+from nsvm_cli.experiments.comparison.sources import load_source, sampled
+from nsvm_cli.experiments.comparison.subjects import Subjects, resolved, settle, tuned_at_edges
+from nsvm_cli.experiments.comparison.summary import Line, csv_tables, margin, rankings
 from nsvm_cli.experiments.config.layers import Tree, blaming
 from nsvm_cli.experiments.evaluation.metrics import check_metric, metric_for
 from nsvm_cli.experiments.evaluation.sample import Sample
@@ -16,11 +21,6 @@ from nsvm_cli.experiments.experiment import Outcome
 from nsvm_cli.experiments.running.folder import Folder
 from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.experiments.search.search import Search
-from nsvm_cli.experiments.tables.cells import CellWork, score_cells
-from nsvm_cli.experiments.tables.config import Config, Part
-from nsvm_cli.experiments.tables.sources import load_source, sampled
-from nsvm_cli.experiments.tables.subjects import Subjects, resolved, settle, tuned_at_edges
-from nsvm_cli.experiments.tables.summary import Line, csv_tables, margin, rankings
 from nsvm_cli.models.registry import AUTOENCODERS, import_paths
 from nsvm_cli.results import Comparison, DatasetRow, ModelColumn, TableResult
 
@@ -114,7 +114,7 @@ def _line(config: Config, row: DatasetRow, data: Dataset, sample: Sample) -> Lin
     )  # fmt: skip
     if sample.scheme == "time":
         return Line(row, metric, len(test) / len(train), windows(config.test_size))
-    return Line(row, metric, sample.count_units(test) / sample.count_units(train))
+    return Line(row, metric, sample.count_bundles(test) / sample.count_bundles(train))
 
 
 def _runs(config: Config, key: str, label: str, line: Line) -> int:

@@ -23,7 +23,7 @@ class Job:
     """A module-level function whose JSON record depends on nothing but its arguments."""
 
     function: Callable[..., Record]
-    arguments: tuple[Any, ...]
+    arguments: tuple[object, ...]
     name: str = "a job"  # for the message if it fails or warns
     size: int = 1  # its share of the progress bar
     cost: float = 0.0  # dearer jobs start first, so that the workers finish together

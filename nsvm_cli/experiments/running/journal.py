@@ -6,9 +6,9 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from nsvm_cli.errors import RunError
+from nsvm_cli.experiments.running.jobs import Record
 
 UNLOCKED = "win32-none" if os.name == "nt" else "unix-none"  # SQLite's file access without locks
 
@@ -29,14 +29,14 @@ class Journal:
                 "CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, row TEXT NOT NULL);"
             )
 
-    def get(self, key: str) -> dict[str, Any] | None:
+    def get(self, key: str) -> Record | None:
         with self._explained():
             found = self._database.execute(
                 "SELECT row FROM results WHERE key = ?", [key]
             ).fetchone()
         return found and json.loads(found[0])
 
-    def put(self, key: str, row: dict[str, Any]) -> dict[str, Any]:
+    def put(self, key: str, row: Record) -> Record:
         """Keep a row, and return it exactly as a resumed run would find it."""
         text = json.dumps(row)
         with self._explained():

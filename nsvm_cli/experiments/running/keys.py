@@ -11,7 +11,6 @@ from hashlib import sha256
 from importlib.metadata import PackageNotFoundError, packages_distributions, version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from pydantic import BaseModel
@@ -24,12 +23,12 @@ DISTRIBUTIONS = {"sklearn": "scikit-learn"}
 WORDING = ("commands", "reports")  # rewording a table must not run it again
 
 
-def digest(*values: Any) -> str:
+def digest(*values: object) -> str:
     """A hash of plain data, arrays, dataclasses, pydantic models and objects with a `digest`."""
     return sha256(json.dumps(values, sort_keys=True, default=_plain).encode()).hexdigest()[:32]
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: object) -> object:
     if hasattr(value, "digest"):
         return value.digest
     if isinstance(value, np.ndarray) and value.dtype.kind != "O":

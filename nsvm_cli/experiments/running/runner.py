@@ -20,7 +20,7 @@ from nsvm_cli.errors import InputError, RunError
 from nsvm_cli.experiments.running.cluster import dask_workers
 from nsvm_cli.experiments.running.jobs import Failure, Job, Record, Reply, work
 from nsvm_cli.experiments.running.journal import Journal
-from nsvm_cli.experiments.running.plans import Agenda, Place, Plan, T, together
+from nsvm_cli.experiments.running.plans import Agenda, Plan, Slot, T, together
 from nsvm_cli.experiments.running.workers import Workers, local_workers
 from nsvm_cli.models.registry import warm_up
 
@@ -77,12 +77,12 @@ class Runner:
         """`total` is the sum of its jobs' sizes. Failures are not journalled."""
         self._stage, self._done, self._total, self.remark = stage, 0, total, ""
         agenda, numbers = Agenda(plan), count()
-        sent: dict[int, tuple[Job, str, Place]] = {}
+        sent: dict[int, tuple[Job, str, Slot]] = {}
         while agenda or sent:
             if agenda and not (sent and len(sent) >= self._workers.room):
-                job, place = agenda.take()
+                job, slot = agenda.take()
                 if not (kept := self.journal.get(key := job.key)):
-                    sent[number := next(numbers)] = job, key, place
+                    sent[number := next(numbers)] = job, key, slot
                     with _explained():
                         self._workers.send(number, job)
                     continue
@@ -91,11 +91,11 @@ class Runner:
             else:
                 with _explained():
                     number, reply, heard = self._workers.receive()
-                job, key, place = sent.pop(number)
+                job, key, slot = sent.pop(number)
                 if not isinstance(reply, Failure):
                     reply = self.journal.put(key, {"record": reply, "warnings": heard})["record"]
             self._finished(job, heard)
-            agenda.answer(place, reply)
+            agenda.answer(slot, reply)
         return agenda.value
 
     def _finished(self, job: Job, heard: list[str]) -> None:

@@ -123,7 +123,7 @@ def merged_ranges(*trees: Mapping[str, Any]) -> Tree:
     return result
 
 
-def read_ranges(given: Any, folder: Path) -> Tree:
+def read_ranges(given: object, folder: Path) -> Tree:
     """A space's name, its path, or its ranges, with everything that it extends filled in."""
     tree = given if isinstance(given, dict) else {"extends": given}
     return extended(tree, folder, shipped("configs") / "spaces", merged_ranges)
@@ -134,13 +134,13 @@ def own_ranges(model: str) -> Tree:
     return read_ranges(model, Path()) if model in MODEL_NAMES else {}
 
 
-def changed_ranges(old: Tree, given: Any) -> Tree:
+def changed_ranges(old: Tree, given: object) -> Tree:
     """Single ranges change the old space. A name, a path or `extends` replaces it."""
     changes = isinstance(given, dict) and "extends" not in given
     return merged_ranges(old if changes else {}, read_ranges(given, Path()))
 
 
-def build_space(ranges: Tree, model: str, task: str, fixed: Mapping[str, Any]) -> Space:
+def build_space(ranges: Tree, model: str, task: str, fixed: Mapping[str, object]) -> Space:
     """The ranges that are left to search. The model has accepted both ends of each."""
     space = {}
     for name in sorted(ranges):

@@ -1,9 +1,8 @@
 """What the experiments on synthetic data share: columns of models, and means over samples."""
 
-from typing import Any
-
 import pandas as pd
 from pydantic import Field
+from sklearn.base import BaseEstimator
 
 from nsvm_cli.experiments.experiment import Experiment
 from nsvm_cli.experiments.running.jobs import counting_stalls
@@ -24,7 +23,7 @@ class Study(Experiment):
         )  # fmt: skip
 
 
-def fit_stalls(model: Any, X: Values, y: Values) -> bool:
+def fit_stalls(model: BaseEstimator, X: Values, y: Values) -> bool:
     """Fit the model, and say whether it stopped before converging."""
     with counting_stalls() as stalls:
         model.fit(X, y)

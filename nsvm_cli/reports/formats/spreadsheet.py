@@ -1,7 +1,7 @@
 """Result rows as CSV that a spreadsheet can open safely."""
 
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 import pandas as pd
 
@@ -14,5 +14,5 @@ def write_rows(table: pd.DataFrame, target: Path | TextIO, header: bool = True) 
     safe.to_csv(target, index=False, header=header, lineterminator="\n")
 
 
-def _guarded(value: Any) -> Any:
+def _guarded(value: object) -> object:
     return for_spreadsheet(value) if isinstance(value, str) else value

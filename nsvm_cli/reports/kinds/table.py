@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from nsvm_cli.reports.differences import draw_differences, in_words, is_relative
+from nsvm_cli.reports.comparison.differences import draw_differences, in_words, is_relative
+from nsvm_cli.reports.comparison.notes import PAPER_LEVEL, notes
+from nsvm_cli.reports.comparison.ranks import across_datasets
 from nsvm_cli.reports.formats.digits import ratio, with_standard_error
 from nsvm_cli.reports.formats.document import Document, Heading, Picture, Strong, Tabular
-from nsvm_cli.reports.ranks import across_datasets
-from nsvm_cli.reports.table_notes import PAPER_LEVEL, notes
 from nsvm_cli.results import Cell, Comparison, TableResult
 
 # Beside the error, so that always guessing the majority cannot look best.

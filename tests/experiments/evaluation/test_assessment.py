@@ -10,23 +10,23 @@ from nsvm_cli.experiments.evaluation.scoring import Predictions
 from nsvm_cli.reports.training import result_lines
 
 
-def assessed(y, predicted, classes=(), units=None):
+def assessed(y, predicted, classes=(), bundles=None):
     """The second half of the rows is tested."""
     task, (train, test) = (
         "classification" if classes else "regression",
         np.split(np.arange(len(y)), 2),
     )
-    sample = Sample(pd.DataFrame(index=range(len(y))), y, task, units=units)
+    sample = Sample(pd.DataFrame(index=range(len(y))), y, task, bundles=bundles)
     made = Predictions(y[test], predicted[test], classes)
     return assess(sample, [assessment.Tested(train, test, made)], ["y"])
 
 
 @pytest.mark.parametrize("rows_each", [1, 8])
 def test_the_interval_covers_the_true_rmse(rows_each):
-    rng, units, covered = np.random.default_rng(0), np.arange(64 * rows_each) // rows_each, 0
+    rng, bundles, covered = np.random.default_rng(0), np.arange(64 * rows_each) // rows_each, 0
     for _ in range(200):
-        y = rng.normal(size=64)[units]
-        low, high = assessed(y, 0 * y, units=units).interval
+        y = rng.normal(size=64)[bundles]
+        low, high = assessed(y, 0 * y, bundles=bundles).interval
         covered += low < 1 < high
     assert 0.88 < covered / 200 < 0.99
 

@@ -38,6 +38,7 @@ def test_equally_good_models_are_seldom_told_apart():
 
 def test_demsars_worked_example():
     """The AUC of C4.5 and three variants on 14 sets, with the figures that Demšar (2006) gives."""
+    # 975.1 stands for a 0.975 that he ranks above the other, from digits that he does not print.
     thousandths = [
         [763, 599, 954, 628, 882, 936, 661, 583, 775, 1000, 940, 619, 972, 957],
         [768, 591, 971, 661, 888, 931, 668, 583, 838, 1000, 962, 666, 981, 978],
@@ -46,6 +47,7 @@ def test_demsars_worked_example():
     ]
     found = ranking(1 - pd.DataFrame(thousandths).T / 1000)
     ranks = np.array([own.mean_rank for own in found.ranks])
+    assert ranks == pytest.approx([3.143, 2.000, 2.893, 1.964], abs=1e-3)
     assert 12 * 14 / 20 * (ranks @ ranks - 25) == pytest.approx(9.28, abs=0.01)
     assert found.p_friedman == pytest.approx(stats.chi2.sf(10.228346, 3))  # corrected for ties
     assert found.critical_difference == pytest.approx(1.25, abs=0.005)

@@ -23,14 +23,16 @@ def test_copies_stay_together_in_every_split_and_classes_keep_their_shares():
         for a, b in (train, test), (inner_train, inner_test):
             assert not set(ORIGINAL[a]) & set(ORIGINAL[b])
             assert (len(b), sample.y[b].sum()) == (60, 6)
-    assert Sample.of(data, "boston").units is None
+    assert Sample.of(data, "boston").bundles is None
 
 
 def test_subjects_that_share_a_copied_row_stay_together():
     subjects = ORIGINAL // 2
     subjects[np.flatnonzero(ORIGINAL == 0)[0]] = 49
     sample = Sample.of(tripled(X["a"] * X["b"], "regression", groups=subjects), "t.csv")
-    assert len(set(sample.units)) == 49 and len(set(sample.units[np.isin(subjects, [0, 49])])) == 1
+    assert (
+        len(set(sample.bundles)) == 49 and len(set(sample.bundles[np.isin(subjects, [0, 49])])) == 1
+    )
 
 
 def test_reserving_rows_for_tuning_keeps_the_stratification():

@@ -102,7 +102,7 @@ def test_keys_follow_numerical_code_and_not_reports(tmp_path, monkeypatch):
     )
     monkeypatch.setattr(keys, "PACKAGE", copy)
     digests = [keys.code_digest.__wrapped__()]
-    for name in "reports/ranks.py", "spelling.py", "engine/simd/lanes.py", "models/new/one.py":
+    for name in "reports/figures.py", "spelling.py", "engine/simd/lanes.py", "models/new/one.py":
         (copy / name).parent.mkdir(exist_ok=True)
         (copy / name).write_text("changed = True")
         digests.append(keys.code_digest.__wrapped__())

@@ -5,15 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from nsvm_cli.experiments.comparison.cells import Runs
+from nsvm_cli.experiments.comparison.config import Margin
+from nsvm_cli.experiments.comparison.summary import Line, margin, rankings
 from nsvm_cli.experiments.evaluation.metrics import METRICS
-from nsvm_cli.experiments.tables.cells import Runs
-from nsvm_cli.experiments.tables.config import Margin
-from nsvm_cli.experiments.tables.summary import Line, margin, rankings
-from nsvm_cli.reports.differences import in_words
+from nsvm_cli.reports.comparison.differences import in_words
+from nsvm_cli.reports.comparison.ranks import alike_spans
 from nsvm_cli.reports.formats.digits import p_value, with_standard_error
 from nsvm_cli.reports.formats.document import Heading, Tabular, to_latex, to_markdown
 from nsvm_cli.reports.kinds.table import report
-from nsvm_cli.reports.ranks import alike_spans
 from nsvm_cli.results import Comparison, DatasetRow, ModelColumn, TableResult
 
 NOISE = np.random.default_rng(0).normal(0, 0.01, (3, 50))

@@ -5,6 +5,8 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.comparison.cells import Subject
+from nsvm_cli.experiments.comparison.config import Config
 from nsvm_cli.experiments.config.layers import Tree, blaming
 from nsvm_cli.experiments.evaluation.metrics import metric_for
 from nsvm_cli.experiments.evaluation.sample import Sample
@@ -15,8 +17,6 @@ from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.experiments.search.best_files import read_tuned, tuned_name, tuned_text
 from nsvm_cli.experiments.search.search import Search, Trial
 from nsvm_cli.experiments.search.space import Space, at_edges, build_space
-from nsvm_cli.experiments.tables.cells import Subject
-from nsvm_cli.experiments.tables.config import Config
 from nsvm_cli.files import shipped
 
 Place = tuple[str, str]  # a dataset's key and a column's label

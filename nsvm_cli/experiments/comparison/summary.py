@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 
 from nsvm_cli.errors import InputError
+from nsvm_cli.experiments.comparison.cells import Runs
+from nsvm_cli.experiments.comparison.config import Margin
 from nsvm_cli.experiments.evaluation.metrics import METRICS, Metric
 from nsvm_cli.experiments.evaluation.significance import (
     corrected_test,
@@ -16,8 +18,6 @@ from nsvm_cli.experiments.evaluation.significance import (
     paper_test,
     standard_error,
 )
-from nsvm_cli.experiments.tables.cells import Runs
-from nsvm_cli.experiments.tables.config import Margin
 from nsvm_cli.results import Cell, DatasetRow, Difference, Mean, Ranking, Ratios, SearchDifference
 
 TESTS = ["p_paper", "p_corrected"]

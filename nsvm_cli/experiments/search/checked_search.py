@@ -58,7 +58,7 @@ def configure(model: str, task: str, given: Layers, flags: Tree) -> Config:
     return Config(**config.model_dump())  # so that config.yaml states the defaults too
 
 
-class Tuning:
+class CheckedSearch:
     def __init__(self, config: Config, data: Dataset, source: str) -> None:
         self.config, self.name, self.sample = config, data.name, Sample.of(data, source)
         searched, self.held_out = self.sample.holdout(config.test_size, config.seed, 0)

@@ -1,20 +1,20 @@
 """The file of a table experiment: datasets down the side, and models across the top."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.errors import unknown
+from nsvm_cli.experiments.comparison.sources import RDATASETS
 from nsvm_cli.experiments.config.layers import Tree, merged
 from nsvm_cli.experiments.config.schema import Schema
 from nsvm_cli.experiments.evaluation.metrics import check_metric
 from nsvm_cli.experiments.experiment import Column, Experiment
 from nsvm_cli.experiments.search.search import Budget
 from nsvm_cli.experiments.search.space import changed_ranges, own_ranges, read_ranges
-from nsvm_cli.experiments.tables.sources import RDATASETS
 
 MAX_RUNS = 1_000_000
 Searched = Annotated[list[Tree], Field(min_length=1)]  # each search's settings
@@ -168,6 +168,6 @@ class Config(Experiment):
         return result
 
 
-def _mappings(section: Any) -> list[tuple[str, Tree]]:
+def _mappings(section: object) -> list[tuple[str, Tree]]:
     items = section.items() if isinstance(section, dict) else ()
     return [(key, value) for key, value in items if isinstance(value, dict)]
