@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 import numpy as np
 from sklearn.datasets import make_friedman1
-from timing import heading, quickest, row
+from timing import heading, quickest, row, timed
 
 NSVM = str(Path(sys.executable).with_name("nsvm"))
 READ = "import pandas as pd, pickle; from sklearn.svm import SVR; t = pd.read_csv('{}').values; "
@@ -29,9 +29,10 @@ COMPARE = READ + (
     "from sklearn.model_selection import ShuffleSplit, cross_val_score as score; "
     "[score(SVR(C=C), t[:, :-1], t[:, -1], cv=ShuffleSplit(1000), n_jobs=-1) for C in (1, 3)]"
 )
+IMPORT = "import sklearn.svm, pandas", "importing sklearn.svm and pandas"
 CASES = [
     ("--help", "import numpy, click", "importing NumPy and click"),
-    ("train diabetes", "import sklearn.svm, pandas", "importing sklearn.svm and pandas"),
+    ("train diabetes", *IMPORT),
     ("train 10000.csv --model nsvm", FIT.format("10000.csv"), "pandas and libsvm"),
     ("train 3000.csv --model nsvm --out m.nsvm", FIT.format("3000.csv"), "pandas and libsvm"),
     ("inspect m.nsvm", LOAD, "unpickling libsvm"),
@@ -44,6 +45,7 @@ CASES = [
         "cross_val_score of two libsvms",
     ),
 ]
+FIRST_USES = "train diabetes", "train 500.csv --out a.nsvm", "predict a.nsvm 500.csv --out p.csv"
 
 
 def run(*command, **environment):
@@ -65,8 +67,15 @@ def main():
         actions = partial(nsvm, arguments), partial(run, sys.executable, "-c", script)
         mine, theirs = quickest(*actions, seconds=5)
         row(f"`nsvm {arguments.partition(' --out')[0]}`", mine, peer, mine / theirs)
-    (first,) = quickest(partial(nsvm, "train diabetes", NUMBA_CACHE_DIR=mkdtemp(dir=".")), most=1)
-    row("`nsvm train diabetes`, compiling", first, "", "")
+    (imports,) = quickest(partial(run, sys.executable, "-c", IMPORT[0]), seconds=5)
+    for arguments in FIRST_USES:
+        first = timed(partial(nsvm, arguments, NUMBA_CACHE_DIR=mkdtemp(dir=".")))[1]
+        row(
+            f"`nsvm {arguments.partition(' --out')[0]}`, compiling",
+            first,
+            IMPORT[1],
+            first / imports,
+        )
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import math
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -63,14 +64,16 @@ def style(number: int) -> dict[str, Any]:
 
 
 def save_with_pdf(figure: Figure, path: Path) -> None:
-    """The PDF, for a paper, has the picture's layout and no date, so that it repeats exactly."""
+    """The PDF, for a paper, has the picture's layout."""
     save(figure, path)
     figure.set_layout_engine("none")
-    with rc_context({"pdf.fonttype": 42}):  # publishers refuse the default, Type 3
-        save(figure, path.with_suffix(".pdf"), metadata={"CreationDate": None})
+    save(figure, path.with_suffix(".pdf"))
 
 
-def save(figure: Figure, path: Path, **options: Any) -> None:
-    with warnings.catch_warnings(), atomic_path(path) as scratch:
+def save(figure: Figure, path: Path, metadata: Mapping[str, str | None] | None = None) -> None:
+    """A PDF has no date, so that it repeats exactly, and no Type 3 font: publishers refuse them."""
+    if path.suffix.lower() == ".pdf":
+        metadata = {**(metadata or {}), "CreationDate": None}
+    with warnings.catch_warnings(), rc_context({"pdf.fonttype": 42}), atomic_path(path) as scratch:
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure.savefig(scratch, dpi=130, **options)
+        figure.savefig(scratch, dpi=130, metadata=metadata)

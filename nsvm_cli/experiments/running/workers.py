@@ -66,13 +66,20 @@ class Processes:
 def local_workers(work: Callable[[int, "Job"], "Done"], count: int) -> Iterator[Workers]:
     if count == 1:
         yield ThisProcess(work)
-        return
+    else:
+        with process_pool(count) as pool:
+            yield Processes(work, pool, count)
+
+
+@contextmanager
+def process_pool(count: int) -> Iterator[ProcessPoolExecutor]:
+    """Its processes end with the block, whatever they are doing."""
     count = min(count, 61) if sys.platform == "win32" else count  # the most that it can wait for
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(count, multiprocessing.get_context(START_METHOD), _obey) as pool:
         try:
-            yield Processes(work, pool, count)
-        finally:  # or the pool would wait for jobs that nobody wants
+            yield pool
+        finally:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
 

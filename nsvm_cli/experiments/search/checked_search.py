@@ -1,7 +1,6 @@
 """`nsvm tune`: one search, checked on rows that it never saw."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 
 from pydantic import Field
 
@@ -113,7 +112,7 @@ class CheckedSearch:
         return Outcome(self.config, result, data_hashes=self.data_hashes)
 
     def _row(self, trial: Trial, best: Trial | None) -> Tree:
-        row = asdict(trial)
+        row = vars(trial).copy()
         settings, cause = row.pop("settings"), row.pop("cause")
         searched = {name: settings[name] for name in self.search.space}
         return row | {"best_error": best.error if best else None} | searched | {"cause": cause}

@@ -1,8 +1,9 @@
-"""The search for a model's settings: a swarm whose candidates race their particle's best."""
+"""The search for a model's settings: a swarm whose candidates race the best one so far."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from statistics import fmean, stdev
 from typing import Literal, Self
@@ -49,7 +50,7 @@ class Trial:
     @property
     def cost(self) -> float:
         """What the swarm minimises."""
-        return self.error if self.error is not None and self.status == "scored" else math.inf
+        return math.inf if self.error is None else self.error
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ class Search:
 
 
 class _Hunt:
-    """One swarm of a search, with each particle's best errors and the best trial of all."""
+    """One swarm of a search, with the errors of its leading candidates."""
 
     def __init__(self, search: Search, held: Tree, first_particle: int) -> None:
         self.search, self.held, self.first_particle = search, held, first_particle
@@ -115,8 +116,8 @@ class _Hunt:
         self.late = [number for number, span in enumerate(spans) if span.late]
         starts = [span.start_position() for span in spans] or [0.5]
         self.swarm = Swarm(search.shape[0], starts, search.seed, self.late)
-        self.rivals: dict[int, list[float]] = {}
-        self.best: Trial | None = None
+        self.leader: list[float] = []  # the errors with the least mean, which candidates race
+        self.best: Trial | None = None  # the leader, unless a simpler one is nearly as good
         self.best_errors: list[float] = []
         self.simpler: list[float] = []  # the best errors before the late ranges opened
 
@@ -124,14 +125,22 @@ class _Hunt:
         course, iterations = self.search.course, self.search.shape[1]
         if self.late and iteration == iterations // 2 + 1:
             self.swarm.release()
-            self.rivals, self.simpler = {}, self.best_errors
+            self.simpler = self.best_errors
         positions = enumerate(self.swarm.positions.tolist(), self.first_particle)
         tried = {particle: self._candidate(position) for particle, position in positions}
-        results = yield [course.race(tried[n], self.rivals.get(n, [])) for n in tried]
-        trials = [
-            self._judged(iteration, particle, dict(tried[particle].settings), errors, course.count)
-            for particle, errors in zip(tried, results, strict=True)
-        ]
+        rival = self.leader
+        results = yield [course.race(candidate, rival) for candidate in tried.values()]
+        trials = []
+        for (particle, candidate), errors in zip(tried.items(), results, strict=True):
+            trial = partial(Trial, iteration, particle, settings=dict(candidate.settings))
+            if isinstance(errors, Failure):
+                trials.append(trial("failed", 0, None, cause=errors.cause))
+            elif (done := len(errors)) < course.count:
+                estimate = fmean(rival) + fmean(errors) - fmean(rival[:done])
+                trials.append(trial("dropped", done, estimate))
+            else:
+                trials.append(trial("scored", done, fmean(errors)))
+                self._consider(trials[-1], errors)
         if iteration < iterations:
             self.swarm.move([trial.cost for trial in trials])
         return trials
@@ -144,21 +153,10 @@ class _Hunt:
         }
         return Candidate(fixed.model, {**fixed.settings, **searched})
 
-    def _judged(
-        self, iteration: int, particle: int, tried: Tree, errors: list[float] | Failure, splits: int
-    ) -> Trial:
-        if isinstance(errors, Failure):
-            return Trial(iteration, particle, "failed", 0, None, tried, errors.cause)
-        done, error, rival = len(errors), fmean(errors), self.rivals.get(particle, [math.inf])
-        if done < splits:
-            estimate = fmean(rival) + error - fmean(rival[:done])
-            return Trial(iteration, particle, "dropped", done, estimate, tried)
-        trial = Trial(iteration, particle, "scored", done, error, tried)
-        if error < fmean(rival):
-            self.rivals[particle] = errors
-        if (not self.best or error < self.best.cost) and is_clear_gain(errors, self.simpler):
+    def _consider(self, trial: Trial, errors: list[float]) -> None:
+        self.leader = min(self.leader or errors, errors, key=fmean)
+        if (not self.best or trial.cost < self.best.cost) and is_clear_gain(errors, self.simpler):
             self.best, self.best_errors = trial, errors
-        return trial
 
 
 def is_clear_gain(errors: list[float], simpler: list[float]) -> bool:

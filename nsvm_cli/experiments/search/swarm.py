@@ -51,7 +51,7 @@ class Swarm:
         state.pbest_cost[:] = state.best_cost = np.inf
 
     def move(self, costs: list[float]) -> None:
-        """One iteration. An infinite cost marks a candidate that failed or was dropped."""
+        """One iteration. An infinite cost marks a candidate that failed."""
         backend, topology, unmodified, reflective = _pyswarms()
         state = self._state
         state.current_cost = np.array(costs)

@@ -35,7 +35,7 @@ class Libsvm(Standardized):
 
     def _fitted_peer(self, X: np.ndarray, y: np.ndarray) -> BaseEstimator:
         self.training_rows_ = X, y
-        vars(self).pop("_chances", None)
+        self.__dict__.pop("_chances", None)
         return super()._fitted_peer(X, y)
 
     @cached_property

@@ -38,7 +38,7 @@ def test_equally_good_models_are_seldom_told_apart():
 
 def test_demsars_worked_example():
     """The AUC of C4.5 and three variants on 14 sets, with the figures that Demšar (2006) gives."""
-    # 975.1 stands for a 0.975 that he ranks above the other, from digits that he does not print.
+    # 975.1 stands for a 0.975 that his mean ranks put above the other one.
     thousandths = [
         [763, 599, 954, 628, 882, 936, 661, 583, 775, 1000, 940, 619, 972, 957],
         [768, 591, 971, 661, 888, 931, 668, 583, 838, 1000, 962, 666, 981, 978],

@@ -1,58 +1,27 @@
-"""The report of one search: its result in words, its progress, and each setting's effect."""
+"""A search's progress, and each setting's effect."""
 
-import json
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator
 
-from nsvm_cli.reports.figures import COLOURS, Margins, panels, save_with_pdf
-from nsvm_cli.reports.formats.document import Document, Heading, Strong, Tabular
+from nsvm_cli.reports.figures import COLOURS, Margins, panels, save
 from nsvm_cli.reports.formats.text import for_plot
+from nsvm_cli.reports.search.summary import word
 from nsvm_cli.results import SearchResult
 
 MARGINS = Margins(left=1.05, bottom=0.9, top=0.15, between_rows=0.6)
 
 
-def report(result: SearchResult, history: pd.DataFrame, folder: Path) -> Document:
-    trials = history[history["status"] != "failed"].astype({"error": float, "best_error": float})
-    _draw_convergence(result, trials, folder / "convergence.png")
+def draw(result: SearchResult, history: list[dict[str, object]], folder: Path, suffix: str) -> None:
+    trials = pd.DataFrame([row for row in history if row["status"] != "failed"], dtype=object)
+    trials = trials.astype({"error": float, "best_error": float})
+    save(_convergence(result, trials), folder / f"convergence{suffix}")
     if result.space:
-        _draw_settings(result, trials, folder / "metaparameters.png")
-    settings = [[name, _word(value)] for name, value in result.settings.items()]
-    searched = f"{result.search_rows} rows, {result.splits} splits"
-    scores = [["Search score (optimistic)", f"{result.search_score:.5g}", searched]]
-    unseen = f"{result.held_out_rows} rows that the search never saw"
-    for name, error in (
-        ("Held out", result.held_out),
-        ("Held out, untuned", result.held_out_untuned),
-    ):
-        if error is not None:
-            scores.append([name, Strong(f"{error:.5g}"), unseen])
-    return [
-        Heading(result.title),
-        f"Candidates: {result.candidates}, of which {result.dropped} were dropped early "
-        f"and {result.failed} failed.",
-        *([Tabular(["Setting", "Best"], settings)] if settings else []),
-        Tabular(["", result.error, "Measured on"], scores),
-        *_advice(result),
-        *result.notes,
-    ]
-
-
-def _advice(result: SearchResult) -> Iterator[str]:
-    tuned, untuned = result.held_out, result.held_out_untuned
-    if tuned is not None and untuned is not None and untuned < tuned:
-        yield "On the held-out rows, the untuned model did better than the best candidate."
-    for name, end in result.at_edges.items():
-        yield f"{name} is at the {end} end of its range; widen it with --set space.{name}=RANGE."
-
-
-def _word(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value)
+        save(_settings(result, trials), folder / f"metaparameters{suffix}")
 
 
 def _scatter(axes: Axes, places: np.ndarray, trials: pd.DataFrame) -> None:
@@ -91,7 +60,7 @@ def _logarithmic(axes: Axes, span: float) -> None:
     axes.xaxis.set_major_formatter("{x:g}")
 
 
-def _draw_convergence(result: SearchResult, trials: pd.DataFrame, path: Path) -> None:
+def _convergence(result: SearchResult, trials: pd.DataFrame) -> Figure:
     figure, (axes,) = panels(1, (6, 3.8), margins=MARGINS._replace(top=0.4))
     _focus(axes, result, trials["error"])
     _scatter(axes, trials["iteration"].to_numpy(), trials)
@@ -100,12 +69,12 @@ def _draw_convergence(result: SearchResult, trials: pd.DataFrame, path: Path) ->
     axes.set(xlabel="Iteration", title=for_plot(f"{result.model} on {result.dataset}"))
     axes.locator_params(axis="x", integer=True)
     figure.legend(loc="lower center", ncols=4, frameon=False, fontsize=9)
-    save_with_pdf(figure, path)
+    return figure
 
 
-def _draw_settings(result: SearchResult, trials: pd.DataFrame, path: Path) -> None:
+def _settings(result: SearchResult, trials: pd.DataFrame) -> Figure:
     """A setting that was held at one value has no panel, unless all were."""
-    varied = [name for name in result.space if trials[name].map(_word).nunique() > 1]
+    varied = [name for name in result.space if trials[name].map(word).nunique() > 1]
     names = varied or list(result.space)
     size = (max(2.9, 6 / len(names)), 2.6)
     figure, grid = panels(len(names), size, sharey=True, margins=MARGINS)
@@ -113,19 +82,19 @@ def _draw_settings(result: SearchResult, trials: pd.DataFrame, path: Path) -> No
     for axes, name in zip(grid, names, strict=True):
         places, best, scale = trials[name].to_numpy(), result.settings[name], result.space[name]
         if scale == "choice":
-            words, places = np.unique(list(map(_word, places.tolist())), return_inverse=True)
-            best = words.searchsorted(_word(best))
-            axes.set_xticks(range(len(words)), [for_plot(word) for word in words])
+            words, places = np.unique(list(map(word, places.tolist())), return_inverse=True)
+            best = words.searchsorted(word(best))
+            axes.set_xticks(range(len(words)), [for_plot(text) for text in words])
             axes.set_xlim(-0.5, len(words) - 0.5)
         elif scale.startswith("log"):
             _logarithmic(axes, places.max() / places.min())
         else:
             axes.locator_params(axis="x", nbins=4)
         _scatter(axes, places.astype(float), trials)
-        axes.plot(best, result.search_score, "*", color=COLOURS[1], ms=11, label="best")
+        axes.plot(np.array(best), result.search_score, "*", color=COLOURS[1], ms=11, label="best")
         axes.set_xlabel(for_plot(name))
         axes.xaxis.set_label_coords(0.5, -0.14)  # to place it by the ticks would measure them all
         axes.set_title("", y=1)
     handles = grid[0].get_legend_handles_labels()
     figure.legend(*handles, loc="lower center", ncols=4, frameon=False, fontsize=9)
-    save_with_pdf(figure, path)
+    return figure
