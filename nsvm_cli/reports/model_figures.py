@@ -1,11 +1,10 @@
-"""Figures of one model: its test predictions, its training curve and its feature layer."""
+"""Figures of one model's test predictions."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from nsvm_cli.reports.formats.text import for_plot
 
@@ -43,46 +42,6 @@ def confusion_matrix(scores: Mapping[str, Any], title: str) -> Figure:
         for (row, column), count in np.ndenumerate(counts):
             colour = "white" if count > counts.max() / 2 else "black"
             axes.text(column, row, count or "", ha="center", va="center", color=colour)
-    return figure
-
-
-def model_overview(
-    curves: Sequence[np.ndarray],
-    weights: Sequence[float],
-    layer: Any,
-    classes: Sequence[Any],
-    target: str,
-    title: str,
-) -> Figure:
-    """`layer` is a `FeatureLayer` or None, and `curves` may be empty, but not both.
-
-    A blend has `weights`, one for each curve, and its layer is the heaviest member's.
-    """
-    figure, panels = _panels(bool(curves) + (layer is not None), title, side=5)
-    if curves:
-        for curve in curves:
-            panels[0].plot(np.arange(1, len(curve) + 1), curve, marker="." * (len(curve) < 3))
-        panels[0].set(title="Training curve", xlabel="Epoch", ylabel="Objective")
-        panels[0].xaxis.set_major_locator(MaxNLocator(integer=True))
-        if weights:
-            panels[0].legend([f"{weight:.2f}" for weight in weights], title="Member's weight")
-    if layer is not None:
-        axes, style = panels[-1], {"s": 14, "linewidths": 0}
-        if 0 < len(classes) <= 10:
-            for number, label in enumerate(classes):
-                axes.scatter(
-                    *layer.points[layer.values == number].T, label=_short(label, 20), **style
-                )
-            axes.legend(title="Predicted", loc="center left", bbox_to_anchor=(1, 0.5))
-        else:
-            dots = axes.scatter(*layer.points.T, c=layer.values, **style)
-            figure.colorbar(dots, label=f"Predicted {_short(target, 40)}")
-        axes.set(
-            title="Support vectors in the "
-            + ("heaviest member's layer" if weights else "feature layer"),
-            xlabel="First principal axis",
-            ylabel="Second principal axis",
-        )
     return figure
 
 

@@ -1,9 +1,12 @@
 import json
+from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from click.testing import CliRunner
 from PIL import Image
+from sklearn.exceptions import ConvergenceWarning
 
 from nsvm_cli import (
     AutoNSVMRegressor,
@@ -12,6 +15,7 @@ from nsvm_cli import (
     NSVMClassifier,
     NSVMRegressor,
     load_dataset,
+    load_model,
     save_model,
 )
 from nsvm_cli.commands.main import main
@@ -68,13 +72,37 @@ def test_linear_weights_are_not_counted_as_support_vectors(model, tmp_path):
     assert json.loads(inspect(model, tmp_path, "--json").stdout)["support_vectors"] is None
 
 
-def test_a_blend_counts_each_row_once_and_labels_its_curves(tmp_path, monkeypatch):
-    model, drawn = AutoNSVMRegressor(random_state=0).fit(X, Y), []
+def test_a_solver_that_stopped_early_gets_more_words(tmp_path):
+    assert "duality gap" not in inspect(GradientAscentSVR().fit(X, Y), tmp_path).stdout
+    with pytest.warns(ConvergenceWarning):
+        model = GradientAscentSVR(max_steps=2).fit(X, Y)
+    assert "did not converge: KKT violation" in inspect(model, tmp_path).stdout
+
+
+def test_autos_members_have_names_and_a_long_list_of_columns_is_summarised(tmp_path, monkeypatch):
+    table = pd.DataFrame(np.random.default_rng(0).normal(size=(200, 30))).add_prefix("$x_{")
+    model, drawn = AutoNSVMRegressor(random_state=0).fit(table, table["$x_{17"]), []
     monkeypatch.setattr("nsvm_cli.reports.figures.save", lambda figure, _: drawn.append(figure))
-    facts = json.loads(inspect(model, tmp_path, "--json", "--plot", tmp_path / "p.png").stdout)
-    assert len(model.members_) > 1
-    assert facts["support_vectors"] == len({i for one in model.members_ for i in one.support_})
-    labels = [float(text.get_text()) for text in drawn[0].axes[0].get_legend().get_texts()]
-    trained = [len(member.history_) > 0 for member in model.members_]
-    assert not all(trained)
-    assert labels == pytest.approx(sorted(model.weights_[trained], reverse=True), abs=0.005)
+    text = inspect(model, tmp_path, "--plot", tmp_path / "p.png").stdout
+    assert "Inputs: 30 numbers, by their learnt scale\n  $x_{17 " in text and "and 18 more" in text
+    weights = model.member_weights().items()
+    assert all(f"{name} {weight:.0%}" in text for name, weight in weights)
+    legend = [text.get_text() for text in drawn[0].axes[0].get_legend().get_texts()]
+    assert legend and set(legend) <= {f"{name} ({weight:.0%})" for name, weight in weights}
+    drawn[0].draw_without_rendering()
+
+
+def test_an_auto_of_format_1_counts_each_support_row_once(tmp_path):
+    path = Path(__file__).parents[1] / "models" / "version-1" / "auto-table.nsvm"
+    arguments = ["inspect", str(path), "--json", "--plot", str(tmp_path / "p.png")]
+    facts = json.loads(CliRunner().invoke(main, arguments, catch_exceptions=False).stdout)
+    members = load_model(path).estimator.matrix_blend_.members
+    assert facts["support_vectors"] == len({row for one in members for row in one.support_})
+    assert [member["settings"]["kernel"] for member in facts["members"]]
+    assert sum(member["weight"] for member in facts["members"]) == pytest.approx(1)
+
+
+def test_the_result_of_train_comes_first(tmp_path):
+    path = str(tmp_path / "m.nsvm")
+    trained = CliRunner().invoke(main, ["train", "diabetes", "--out", path]).stdout.splitlines()
+    assert CliRunner().invoke(main, ["inspect", path]).stdout.splitlines()[0] == trained[0]

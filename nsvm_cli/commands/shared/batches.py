@@ -13,10 +13,12 @@ from nsvm_cli.datasets.cells.numerals import readings
 from nsvm_cli.datasets.new_rows import Batch, Expected
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.tables.columns import respelled
-from nsvm_cli.models.tables.table_model import TableModel
+from nsvm_cli.models.tables.table_model import TableModel, without_range_warnings
 from nsvm_cli.reports.formats.terminal import counted
 from nsvm_cli.scores import class_values, scorer
 from nsvm_cli.spelling import match_names
+
+Columns = dict[str, np.ndarray]
 
 
 class Prediction:
@@ -44,30 +46,34 @@ class Prediction:
     def run(self, batches: Iterable[Batch], keep: Sequence[str]) -> Iterator[dict[str, Any]]:
         """The output's columns for each batch. With no rows, they come once, empty."""
         for batch in batches:
-            outputs = self._outputs(batch.X)
-            self._record(batch, outputs)
+            with without_range_warnings():
+                outputs, ranking = self._outputs(batch.X, batch.y is not None)
+            self._record(batch, outputs, ranking)
             kept = {
                 f"{name} (input)" if name in outputs else str(name): cells.fillna("").to_numpy()
                 for name, cells in batch.kept.astype(object).items()
             }
             yield kept | outputs
         if not self.rows:
-            any_row = self.model.columns_.typical_row()
-            yield dict.fromkeys([*keep, *self._outputs(any_row)], np.zeros(0))
+            with without_range_warnings():
+                outputs, _ = self._outputs(self.model.columns_.typical_row(), False)
+            yield dict.fromkeys([*keep, *outputs], np.zeros(0))
 
     def summary(self) -> dict[str, Any]:
+        used = (
+            self.model.estimator.column_scales() if self.unseen and self.model.tells_scales else {}
+        )
         for name, example in self.unseen.items():
-            warnings.warn(
-                f"column {name!r} has categories that the model has not learnt, such as "
-                f"{example!r}; they count as none of the others",
-                stacklevel=1,
-            )
-        for name, count in self.outside.items():
-            warnings.warn(
-                f"column {name!r} lies well outside its training range in "
-                f"{counted(count, 'row')}, so their predictions are extrapolated",
-                stacklevel=1,
-            )
+            if used.get(name, True):  # New ids are no news.
+                warnings.warn(
+                    f"column {name!r} has categories that the model has not learnt, such as "
+                    f"{example!r}; they count as none of the others",
+                    stacklevel=1,
+                )
+        if self.outside:
+            from nsvm_cli.models.auto.readings import outside_message
+
+            warnings.warn(outside_message(self.outside, self.rows), stacklevel=1)
         if self.empty_rows:
             message = (
                 f"{counted(self.empty_rows, 'row')} had no input at all, and got a typical value"
@@ -86,21 +92,27 @@ class Prediction:
         facts = {"rows": self.rows, "test": test, "outside": dict(self.outside)}
         return facts | ({"coverage": self.covered / self.compared} if self.compared else {})
 
-    def _outputs(self, X: pd.DataFrame) -> dict[str, np.ndarray]:
+    def _outputs(self, X: pd.DataFrame, scored: bool) -> tuple[Columns, Columns]:
+        """The output's columns, and what ranks a classifier's rows for their score."""
         model = self.model
         if model.task == "autoencoding":
-            return {f"code{i}": code for i, code in enumerate(model.transform(X).T, 1)}
-        outputs = dict(zip(model.targets_, model.predict(X).reshape(len(X), -1).T, strict=True))
+            return {f"code{i}": code for i, code in enumerate(model.transform(X).T, 1)}, {}
+        ranking = class_values(model, X) if model.labels and (scored or self.probabilities) else {}
+        if (chances := ranking.get("probabilities")) is None:
+            predicted = model.predict(X)
+        else:
+            predicted = model.classes_[chances.argmax(axis=1)]
+        outputs = dict(zip(model.targets_, predicted.reshape(len(X), -1).T, strict=True))
         if self.level:
             lower, upper = (v.reshape(len(X), -1) for v in model.predict_interval(X, self.level))
             for i, name in enumerate(model.targets_):
                 outputs |= {f"{name}_lower": lower[:, i], f"{name}_upper": upper[:, i]}
         if self.probabilities:
             names = [f"p_{label}" for label in model.labels]
-            outputs |= dict(zip(names, model.predict_proba(X).T, strict=True))
-        return outputs
+            outputs |= dict(zip(names, ranking["probabilities"].T, strict=True))
+        return outputs, ranking
 
-    def _record(self, batch: Batch, outputs: dict[str, np.ndarray]) -> None:
+    def _record(self, batch: Batch, outputs: Columns, ranking: Columns) -> None:
         self.rows += len(batch.X)
         self.empty_rows += int(batch.X.isna().to_numpy().all(axis=1).sum())
         self.unseen = self.model.columns_.unseen(batch.X) | self.unseen
@@ -113,7 +125,7 @@ class Prediction:
 
         actual = batch.y[known].to_numpy()
         if self.model.labels:
-            values = class_values(self.model, batch.X[known])
+            values = {kind: own[known] for kind, own in ranking.items()}
             self.scores.add(as_learnt(actual[:, 0], self.model.labels), stacked(""), **values)
         else:
             self.scores.add(actual, stacked(""))

@@ -12,7 +12,7 @@ import numpy as np
 from nsvm_cli.models.explaining.probe import Probe
 from nsvm_cli.models.tables.columns import as_dates
 
-POINTS, DATE_POINTS, MOST_CATEGORIES = 24, 60, 60
+POINTS, DATE_POINTS, MOST_CATEGORIES = 32, 60, 60
 RANGE = (0.005, 0.995)  # of the quantiles that a curve spans
 BAND = (0.1, 0.9)
 MISSING = "(missing)"
@@ -99,9 +99,11 @@ def _date_sweeps(known: np.ndarray, own: np.ndarray, cycles: list[str]) -> Itera
 
 
 def _grid(known: np.ndarray, points: int) -> np.ndarray:
-    """Values that occur, some spaced evenly and some as the rows are."""
+    """Values that occur, spaced halfway between evenly and as the rows are."""
     if len(distinct := np.unique(known)) <= points:
         return distinct
-    by_rows = np.quantile(known, np.linspace(*RANGE, points // 2), method="nearest")
-    low, high = by_rows[[0, -1]] if np.ptp(by_rows) else distinct[[0, -1]]
-    return np.union1d(by_rows, distinct[distinct.searchsorted(np.linspace(low, high, points // 2))])
+    low, high = np.quantile(known, RANGE, method="nearest")
+    inside = known[(low <= known) & (known <= high)] if low < high else known
+    values, counts = np.unique(inside, return_counts=True)
+    way = (values - values[0]) / np.ptp(values) + (counts.cumsum() - counts[0]) / len(inside)
+    return np.unique(values[way.searchsorted(np.linspace(0, way[-1], points))])

@@ -19,7 +19,7 @@ class Learnt(NamedTuple):
 def learnt_by(probe: Probe, background: np.ndarray, random: np.random.Generator) -> Learnt:
     """A model that keeps each column's features apart tells them. Any other layer is measured."""
     model = probe.model
-    if model.passes_table_ and hasattr(model.estimator, "column_scales"):
+    if model.tells_scales:
         return Learnt(_ranked(model.estimator.column_scales()), model.estimator.column_warps())
     if model.task == "autoencoding" or not hasattr(model, "transform"):
         return Learnt({}, {})

@@ -215,6 +215,11 @@ class TableModel(BaseEstimator):
         return self.by_target_ or [self.estimator]
 
     @property
+    def tells_scales(self) -> bool:
+        """Whether the estimator has `column_scales` and `column_warps` of this table's columns."""
+        return self.passes_table_ and hasattr(self.estimator, "column_scales")
+
+    @property
     def labels(self) -> list[Any]:
         """The classes as plain values. There are none unless this is a classifier."""
         return vars(self).get("classes_", [])

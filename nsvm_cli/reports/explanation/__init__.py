@@ -1,1 +1,1 @@
-"""The text, tables and figures of `nsvm explain`."""
+"""The text, tables and figures of `nsvm explain` and `nsvm inspect`."""

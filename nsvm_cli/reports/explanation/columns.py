@@ -1,6 +1,6 @@
 """Figures of the columns: their importance, their effects, and their scales and warps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, date2num
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
 
 from nsvm_cli.models.explaining.effects import Effect
 from nsvm_cli.models.explaining.explanation import Explanation
@@ -15,32 +16,38 @@ from nsvm_cli.reports.explanation.labels import label
 from nsvm_cli.reports.figures import COLOURS, panels
 
 MOST_BARS, MOST_CATEGORIES, MOST_LINES, MOST_WARPS = 25, 12, 4, 9
-FEW_VALUES = 24
+FEW_VALUES = 32
 
 
 def importance_figure(found: Explanation) -> Figure:
-    names, rises, errors = found.importance.to_numpy().T
-    figure, axes = _ranked_bars(names, rises, "Importance", 2 * errors)
+    table = found.importance.set_index("input")
+    figure, axes = _tall_figure(len(table))
+    draw_ranked_bars(axes, dict(table["importance"]), "Importance", MOST_BARS, 2 * table["stderr"])
     axes.set_xlabel(f"With the column shuffled: {found.measure}\n(± 2 standard errors)")
     return figure
 
 
 def scales_figure(found: Explanation) -> Figure:
-    names, scales = zip(*found.learnt.scales.items(), strict=True)
-    figure, axes = _ranked_bars(np.array(names), np.array(scales), "Learnt scale")
+    figure, axes = _tall_figure(len(found.learnt.scales))
+    draw_ranked_bars(axes, found.learnt.scales, "Learnt scale", MOST_BARS)
     axes.set_xlabel("How far the model's features move over one deviation of the column")
     return figure
 
 
+def warped_columns(found: Explanation) -> list[str]:
+    """The weightiest of those that can bend. Two values always lie on a line."""
+    scales, warps = found.learnt
+    return [n for n in scales if scales[n] and n in warps and len(warps[n][0]) > 2][:MOST_WARPS]
+
+
 def warps_figure(found: Explanation) -> Figure:
-    names = [name for name in found.learnt.scales if name in found.learnt.warps][:MOST_WARPS]
+    names = warped_columns(found)
     figure, grid = panels(len(names), (3.6, 2.7), 3)
     for axes, name in zip(grid, names, strict=True):
         values, feature = found.learnt.warps[name]
-        axes.plot(values, feature, color=COLOURS[0], marker="o" * (len(values) < 8))
+        axes.plot(_along(axes, values), feature, color=COLOURS[0], marker="o", ms=3)
         axes.set_title(label(name, 34, 2), size=10)
-        _plain_ticks(axes)
-    figure.suptitle("Learnt warps: the model tells\nvalues apart most where a curve is steep")
+    figure.suptitle("Learnt warps: the model tells values\napart most where a curve is steep")
     figure.supylabel("Feature", size=10)
     return figure
 
@@ -79,27 +86,36 @@ def _quantity(found: Explanation, name: str) -> str:
     return f"Mean predicted {name}" if found.task == "regression" else "Mean of each code"
 
 
-def _ranked_bars(
-    names: np.ndarray, sizes: np.ndarray, title: str, errors: np.ndarray | None = None
-) -> tuple[Figure, Axes]:
-    count = min(len(names), MOST_BARS)
-    figure, (axes,) = panels(1, (8, 1.2 + 0.27 * count))
-    whiskers = None if errors is None else errors[:count].astype(float)
-    axes.barh(range(count), sizes[:count].astype(float), xerr=whiskers, color=COLOURS[5])
-    axes.set_yticks(range(count), [label(name, 40) for name in names[:count]])
-    axes.set_ylim(count - 0.4, -0.6)
+def draw_ranked_bars(
+    axes: Axes, sizes: Mapping[str, float], title: str, most: int, errors: ArrayLike | None = None
+) -> None:
+    names = list(sizes)[:most]
+    whiskers = None if errors is None else np.asarray(errors)[:most]
+    axes.barh(range(len(names)), [sizes[name] for name in names], xerr=whiskers, color=COLOURS[5])
+    axes.set_yticks(range(len(names)), [label(name, 15 + most) for name in names])
+    axes.set_ylim(len(names) - 0.4, -0.6)
     axes.axvline(0, color="0.3", linewidth=0.8)
-    axes.set_title(title + f": the first {count} of {len(names):,} inputs" * (count < len(names)))
+    axes.set_title(title + f": the first {most} of {len(sizes):,} inputs" * (most < len(sizes)))
+
+
+def _tall_figure(bars: int) -> tuple[Figure, Axes]:
+    figure, (axes,) = panels(1, (8, 1.2 + 0.27 * min(bars, MOST_BARS)))
     return figure, axes
 
 
+def _along(axes: Axes, values: np.ndarray) -> np.ndarray:
+    """Make the horizontal axis one of numbers or of dates, and give the values' places on it."""
+    if values.dtype.kind != "M":
+        _plain_ticks(axes)
+        return values
+    axes.xaxis.set_major_locator(locator := AutoDateLocator(minticks=2, maxticks=6))
+    axes.xaxis.set_major_formatter(ConciseDateFormatter(locator))
+    return date2num(values)
+
+
 def _curves(axes: Axes, effect: Effect, outputs: Sequence[int], names: Sequence[str]) -> None:
-    x, spread = effect.values, effect.spread
-    _plain_ticks(axes)
-    if x.dtype.kind == "M":
-        x, spread = date2num(x), date2num(spread)
-        axes.xaxis.set_major_locator(locator := AutoDateLocator(minticks=3, maxticks=7))
-        axes.xaxis.set_major_formatter(ConciseDateFormatter(locator))
+    x = _along(axes, effect.values)
+    spread = date2num(effect.spread) if effect.values.dtype.kind == "M" else effect.spread
     few = len(x) < 8
     for colour, output, name in zip(COLOURS, outputs, names, strict=False):
         axes.plot(x, effect.mean[:, output], color=colour, marker="o" * few, ms=4, label=name)

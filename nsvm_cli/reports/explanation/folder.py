@@ -62,15 +62,14 @@ def _figures(found: Explanation) -> Iterator[tuple[str, Figure]]:
         yield "classes", checks.classes_figure(found, found.truth)
     if found.learnt.scales:
         yield "scales", columns.scales_figure(found)
-    if found.learnt.warps:
+    if columns.warped_columns(found):
         yield "warps", columns.warps_figure(found)
 
 
 def _effect_rows(found: Explanation) -> pd.DataFrame:
     rows: list[tuple[object, ...]] = []
     for effect in found.effects:
-        values = pd.Index(effect.values)
-        cells = values.round("s").astype(str) if effect.values.dtype.kind == "M" else values
+        cells = _written(effect.values)
         for output, name in enumerate(found.names):
             head = effect.column, effect.part, name
             curves = (part[:, output] for part in (effect.mean, effect.low, effect.high))
@@ -82,9 +81,13 @@ def _effect_rows(found: Explanation) -> pd.DataFrame:
 
 def _learnt_rows(found: Explanation) -> pd.DataFrame:
     scales, warps = found.learnt
-    rows = [
-        (name, scale, *point)
-        for name, scale in scales.items()
-        for point in zip(*warps.get(name, ([np.nan], [np.nan])), strict=True)
-    ]
+    rows = []
+    for name, scale in scales.items():
+        values, feature = warps.get(name, np.full((2, 1), np.nan))
+        rows += [(name, scale, *point) for point in zip(_written(values), feature, strict=True)]
     return pd.DataFrame(rows, columns=["input", "scale", "value", "feature"])
+
+
+def _written(values: np.ndarray) -> pd.Index:
+    cells = pd.Index(values)
+    return cells.round("s").astype(str) if values.dtype.kind == "M" else cells

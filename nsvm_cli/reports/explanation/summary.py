@@ -50,11 +50,11 @@ def summary_lines(found: Explanation, facts: dict[str, Any]) -> list[str]:
         effects[effect.column] = max(effects[effect.column], effect, key=lambda e: _ranges(e).max())
     table, rest = found.importance[:MOST_LISTED], found.importance[MOST_LISTED:]
     largest = table["importance"].abs().max()
-    decimals = 2 - int(np.floor(np.log10(largest))) if largest else 0
+    decimals = max(3, 2 - int(np.floor(np.log10(largest or 1))))
     rows = [
         [
             shortened(name, 40),
-            f"{rise:z{decimals + 3}.{max(decimals, 0)}f} ± {error:.{max(decimals, 0)}f}",
+            f"{rise:z{decimals + 3}.{decimals}f} ± {error:.{decimals}f}",
             _in_words(effects[name], found) if name in effects else "",
         ]
         for name, rise, error in table.itertuples(index=False)
