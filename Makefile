@@ -25,6 +25,7 @@ bench: .venv/bench
 	$(BIN)/python benchmarks/commands.py
 	$(BIN)/python benchmarks/autoencoders.py
 	$(BIN)/python benchmarks/reading.py
+	$(BIN)/python benchmarks/tables.py
 	$(BIN)/python benchmarks/runner.py
 
 $(BIN)/python:
