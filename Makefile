@@ -2,12 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 EXPERIMENTS := table1 table1-full table1-nested ablation table2 consistency robustness images
 
-.PHONY: results test lint bench $(EXPERIMENTS)
+.PHONY: results suite test lint bench $(EXPERIMENTS)
 
-results: $(EXPERIMENTS)
+results: $(EXPERIMENTS) suite
 
 $(EXPERIMENTS): .venv/product
 	$(BIN)/nsvm reproduce $@
+
+suite: .venv/suite
+	$(BIN)/python -m pip install --quiet catboost
+	$(BIN)/nsvm reproduce suite
 
 # Compiling first saves each test worker from doing it.
 test: .venv/dev
@@ -35,7 +39,7 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/dev .venv/bench: .venv/%: pyproject.toml | $(BIN)/python
+.venv/dev .venv/bench .venv/suite: .venv/%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@
 

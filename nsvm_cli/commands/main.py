@@ -2,6 +2,7 @@
 
 import sys
 import warnings
+from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
@@ -15,7 +16,7 @@ from nsvm_cli.process import collect_garbage_rarely, prepare_output, tidy_up_whe
 COMMANDS = {
     "train": "Fit a model, score it on held-out rows and save it.",
     "tune": "Search for a model's best settings with a particle swarm.",
-    "compare": "Compare models on the same random splits.",
+    "compare": "Compare models on the same splits, and across datasets.",
     "reproduce": "Run one of the papers' experiments, or your own.",
     "predict": "Apply a saved model to new rows.",
     "explain": "Show which columns a saved model relies on, and how.",
@@ -46,8 +47,9 @@ class Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        warn_once = cache(partial(say, "Warning"))
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: say("Warning", message)
+            warnings.showwarning = lambda message, *_, **__: warn_once(str(message))
             try:
                 return super().invoke(ctx)
             except click.exceptions.NoArgsIsHelpError:

@@ -112,6 +112,11 @@ def test_a_users_own_class_gets_the_table_and_the_groups_and_prints_nothing():
         assert result.stderr.count(f"Warning: mine.Mean on t: got {kind} and ndarray") == 1
 
 
+def test_train_gives_a_warning_once_though_each_target_has_a_fit():
+    result = nsvm("train t.csv --model mine.Mean --target b --target y")
+    assert result.stderr.count("Warning: got ndarray") == 1
+
+
 def test_a_failed_fit_gives_one_line_and_the_other_jobs_are_kept():
     failed = nsvm("compare t.csv --model linear --model mine.Broken --runs 2 --out a", 1)
     assert "mine.Broken could not fit: KeyError: 'oops'" in failed.stderr.splitlines()[-1]
