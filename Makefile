@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 EXPERIMENTS := table1 table1-full table1-nested ablation table2 consistency robustness images
 
-.PHONY: results suite test lint bench $(EXPERIMENTS)
+.PHONY: results suite test lint fuzz bench $(EXPERIMENTS)
 
 results: $(EXPERIMENTS) suite
 
@@ -23,6 +23,9 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+fuzz: .venv/dev
+	$(BIN)/python fuzz/readers.py
 
 bench: .venv/bench
 	$(BIN)/python benchmarks/speed.py

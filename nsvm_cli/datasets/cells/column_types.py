@@ -218,6 +218,10 @@ class Typist:
         mark = self.table.columns.decimal or form.decimal
         is_text = cells.map(type).eq(str)
         plain = cells.mask(is_text) if mark == "," else cells
+        if (
+            not is_text.all()
+        ):  # A whole number past the range of floats overflows, unless text.
+            plain = plain.map(lambda cell: str(cell) if type(cell) is int else cell)
         numbers = pd.to_numeric(plain, errors="coerce").astype(float)
         dressed = cells[numbers.isna()].astype(str)
         bare = numbers.fillna(0) != 0

@@ -62,30 +62,29 @@ class ParquetReader(TableReader):
                 self.columns.texts.append(name)
 
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
-        metadata = self.metadata
-        check_size(metadata.num_rows, len(self.fields), self.name)
-        with self._reading(), self._open() as file:
+        metadata, names = self.metadata, [field.name for field in self.fields]
+        check_size(metadata.num_rows, len(names), self.name)
+        with self._reading():
             groups = map(metadata.row_group, range(metadata.num_row_groups))
             check_limit("unpacked bytes", sum(group.total_byte_size for group in groups), self.name)
-            return self._cells(file.read([field.name for field in self.fields]), as_text, 0)
+            # As dictionaries, texts that repeat take as little memory as they do in the file.
+            try:
+                with self._open([f.name for f in self.fields if _is_text(f.type)]) as file:
+                    table = file.read(names)
+            except OSError:  # pyarrow makes no dictionary of text in a DELTA encoding.
+                with self._open([]) as file:
+                    table = file.read(names)
+            return self._cells(table, as_text, 0)
 
     def stream(self, as_text: Collection[str], rows: int) -> Iterator[pd.DataFrame]:
         done = 0
-        with self._reading(), self._open() as file:
+        with self._reading(), self._open([]) as file:
             for batch in file.iter_batches(rows, columns=[field.name for field in self.fields]):
                 yield self._cells(pa.Table.from_batches([batch]), as_text, done)
                 done += len(batch)
 
-    def _open(self) -> pq.ParquetFile:
-        # As dictionaries, texts that repeat take as little memory as they do in the file.
-        texts = {field.name for field in self.fields if _is_text(field.type)}
-        for group in map(
-            self.metadata.row_group, range(self.metadata.num_row_groups * bool(texts))
-        ):
-            for chunk in map(group.column, range(group.num_columns)):
-                if any(name.startswith("DELTA") for name in chunk.encodings):
-                    texts.discard(chunk.path_in_schema)  # pyarrow makes no dictionary of these
-        return pq.ParquetFile(self.path, metadata=self.metadata, read_dictionary=list(texts))
+    def _open(self, dictionaries: list[str]) -> pq.ParquetFile:
+        return pq.ParquetFile(self.path, metadata=self.metadata, read_dictionary=dictionaries)
 
     def _cells(self, table: pa.Table, as_text: Collection[str], first: int) -> pd.DataFrame:
         columns = [
@@ -143,6 +142,7 @@ def _plain(column: pa.ChunkedArray, as_text: bool) -> pa.ChunkedArray:
     """The column as float64, as moments in UTC without a zone, or as text."""
     kind = column.type
     if types.is_dictionary(kind) or _is_text(kind):
+        column.validate(full=True)  # Nothing has checked yet that it is UTF-8.
         return column
     if types.is_boolean(kind):
         return pa.chunked_array(

@@ -141,6 +141,7 @@ MANY = range(1, 31)
         (["5%", "7", "9%"], "mixes units"),
         (["5%", "7 kg", "9 kg", "3 kg"], "mixes units"),
         ([*MANY, "<LOD"], "'<LOD' does not give its limit"),
+        ([*MANY, "9" * 400], "is not finite"),
         (["$5", "€7", "$9"], "mixes currencies"),
         (["1,5", "1,234.5", "7"], "comma as both decimal and thousands mark"),
         (["1,200 kg", "5 kg", "7 kg"], "could be 1200 or 1.2"),

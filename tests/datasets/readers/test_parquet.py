@@ -76,3 +76,10 @@ def test_periods_of_pandas_are_their_first_days(tmp_path):
     months = pd.PeriodIndex(["2016-01", None, "2017-03"], freq="M")
     pd.DataFrame({"a": months, "y": [3, 1, 8]}).to_parquet(tmp_path / "t")
     assert load_dataset(tmp_path / "t").X["a"].tolist() == months.to_timestamp().tolist()
+
+
+def test_damaged_text_is_refused(tmp_path):
+    pq.write_table(pa.table({"a": ["uuu", "v"], "y": [3, 1]}), tmp_path / "t", compression="none")
+    (tmp_path / "t").write_bytes((tmp_path / "t").read_bytes().replace(b"uuu", b"u\xffu", 1))
+    with pytest.raises(ValueError, match="not a readable Parquet file"):
+        load_dataset(tmp_path / "t")

@@ -11,7 +11,14 @@ from typing import Any
 
 from nsvm_cli.datasets.cells.dates import is_date, is_dotted_month
 from nsvm_cli.datasets.cells.numerals import decimal_mark, is_number, parse_number, readings
-from nsvm_cli.datasets.cells.quantities import GAP_MARK, seconds, split_bound, split_unit
+from nsvm_cli.datasets.cells.quantities import (
+    GAP_MARK,
+    is_common_unit,
+    seconds,
+    split_bound,
+    split_unit,
+    unit_key,
+)
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.readers.table import MISSING, Columns, Known, distinct_names, numbered_names
 from nsvm_cli.errors import InputError
@@ -246,7 +253,8 @@ class _Top:
             return False
         words, values = self._words_and_values(self.rows[at])
         bracketed = bool(words) and all(word[0] in "([" for word in words)
-        return not values and (bracketed or len(set(words)) > 1)
+        units = bool(words) and all(word == "-" or is_common_unit(unit_key(word)) for word in words)
+        return not values and (bracketed or len(set(words)) > 1 or (units and len(words) > 1))
 
     def _known_header(self, known: Collection[str]) -> int | None:
         keys = set(map(name_key, known))

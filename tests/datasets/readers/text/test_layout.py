@@ -107,3 +107,9 @@ def test_rows_of_measures_without_a_header_are_all_data(read):
 def test_headers_of_several_levels(read, top, names):
     data = read(top + "\n" + "".join(f"{i % 5},{i * i},3,{i % 2},{i}.5\n" for i in range(9)))
     assert ("|".join(data.X), list(data.y), data.dropped_rows) == (names, ["y"], 0)
+
+
+@pytest.mark.parametrize("units", [",-,-", ",mm,mm"])
+def test_a_row_of_one_unit(read, units):
+    data = read(f"town,a,y\n{units}\nAsh,1,5\nElm,4,2\nAsh,2,9\n")
+    assert data.y["y"].tolist() == [5, 2, 9] and "row of units" in data.notes[0]
