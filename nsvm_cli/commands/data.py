@@ -13,9 +13,9 @@ from nsvm_cli.commands.shared.outputs import emit
 from nsvm_cli.commands.shared.progress_line import ProgressLine
 from nsvm_cli.datasets.named.catalogue import (
     CREDITS,
+    CUTS,
     DOWNLOADED,
     NAMES,
-    RECIPES,
     file_of,
     is_available,
     original_of,
@@ -52,7 +52,7 @@ def show(source: str, reading: dict[str, Any], as_json: bool) -> None:
     data = load_data(source, reading)
     facts = data.describe() | {"credit": data.credit}
     lines = data_lines(facts) + [f"Credit: {data.credit}"] * bool(data.credit)
-    if source in RECIPES and RECIPES[source].reconstructed:
+    if source in CUTS and CUTS[source].reconstructed:
         lines.append("Its columns were chosen with the paper's errors in view.")
     emit(facts, lines, as_json)
 

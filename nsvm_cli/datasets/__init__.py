@@ -1,1 +1,1 @@
-"""Named datasets and their recipes, file readers and downloads."""
+"""Named datasets and how they are cut, file readers and downloads."""

@@ -62,7 +62,7 @@ class Dataset:
         }
 
 
-def _column_facts(column: pd.Series, role: str, labels: bool) -> dict[str, Any]:
+def _column_facts(column: pd.Series, role: str, labels: bool) -> dict[str, object]:
     kind = "category" if labels else {"f": "number", "M": "date"}.get(column.dtype.kind, "category")
     cells = column.values
     if kind == "category":

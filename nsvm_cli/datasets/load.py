@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, overload
 
 import numpy as np
 import pandas as pd
@@ -21,7 +21,15 @@ from nsvm_cli.datasets.roles import Wishes, as_groups, as_times, assign_roles, s
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.limits import check_limit
 
+InputsAndTargets = tuple[pd.DataFrame | np.ndarray, np.ndarray | None]
 
+
+@overload
+def load_dataset(
+    source: str | Path, *, return_X_y: Literal[True], **options: Any
+) -> InputsAndTargets: ...
+@overload
+def load_dataset(source: str | Path, **options: Any) -> Dataset: ...
 def load_dataset(
     source: str | Path,
     *,
@@ -32,7 +40,7 @@ def load_dataset(
     time: str | None = None,
     return_X_y: bool = False,
     **reading_options: Any,
-) -> Any:
+) -> Dataset | InputsAndTargets:
     """Read `source`: a dataset's name, a path, or "-" for standard input.
 
     Returns a `Dataset`, or with `return_X_y` its inputs and targets. The inputs are then an
@@ -63,7 +71,7 @@ def load_dataset(
     return _inputs_and_targets(data) if return_X_y else data
 
 
-def _inputs_and_targets(data: Dataset) -> tuple[pd.DataFrame | np.ndarray, np.ndarray | None]:
+def _inputs_and_targets(data: Dataset) -> InputsAndTargets:
     """As any estimator takes them, and most refuse a gap in the targets."""
     X, y = data.X, data.target_values
     if y is not None and y.ndim == 2 and (partial := np.isnan(y).any(axis=1)).any():

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from nsvm_cli import progress
-from nsvm_cli.datasets.cells.numerals import readings
+from nsvm_cli.datasets.cells.numerals import values_by_mark
 from nsvm_cli.datasets.new_rows import Batch, Expected
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.tables.columns import respelled
@@ -71,7 +71,7 @@ class Prediction:
                     stacklevel=1,
                 )
         if self.outside:
-            from nsvm_cli.models.auto.readings import outside_message
+            from nsvm_cli.models.auto.values_by_mark import outside_message
 
             warnings.warn(outside_message(self.outside, self.rows), stacklevel=1)
         if self.empty_rows:
@@ -173,9 +173,11 @@ def sampled(batches: Iterable[Batch], count: int, seed: int) -> tuple[Batch, int
 def as_learnt(actual: np.ndarray, learnt: Sequence[object]) -> np.ndarray:
     """The labels in the model's spelling, in which a class written as 1.00 is 1."""
     (codes, labels), classes = pd.factorize(actual), list(map(str, learnt))
-    by_value = {value: name for name in classes for value in readings(name).values()}
+    by_value = {value: name for name in classes for value in values_by_mark(name).values()}
     texts = respelled(map(str, labels), classes)
     for place in np.flatnonzero(~np.isin(texts, classes)):
-        same = (by_value[value] for value in readings(texts[place]).values() if value in by_value)
+        same = (
+            by_value[value] for value in values_by_mark(texts[place]).values() if value in by_value
+        )
         texts[place] = next(same, texts[place])
     return np.append(texts, "")[codes]  # A gap has the code -1.

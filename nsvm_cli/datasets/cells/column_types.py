@@ -34,7 +34,7 @@ class Typist:
         self.table, self.reading = table, reading
         self.missing = MISSING | set(reading.missing)
         # A code such as -999 is missing however it is written or stored.
-        codes = map(numerals.readings, reading.missing)
+        codes = map(numerals.values_by_mark, reading.missing)
         self.missing_numbers = [code["."] for code in codes if "." in code]
         self.presumed_order = presumed_order
         self.date_orders: dict[str, str | None] = {}
@@ -208,7 +208,9 @@ class Typist:
         if self.missing_numbers:
             mark = self.table.columns.decimal or "."
             missing |= {
-                c for c in cells if numerals.readings(str(c)).get(mark) in self.missing_numbers
+                c
+                for c in cells
+                if numerals.values_by_mark(str(c)).get(mark) in self.missing_numbers
             }
         return codes, pd.Series([None if c in missing else c for c in cells], dtype=object)
 
@@ -218,9 +220,7 @@ class Typist:
         mark = self.table.columns.decimal or form.decimal
         is_text = cells.map(type).eq(str)
         plain = cells.mask(is_text) if mark == "," else cells
-        if (
-            not is_text.all()
-        ):  # A whole number past the range of floats overflows, unless text.
+        if not is_text.all():  # A whole number past the range of floats overflows, unless text.
             plain = plain.map(lambda cell: str(cell) if type(cell) is int else cell)
         numbers = pd.to_numeric(plain, errors="coerce").astype(float)
         dressed = cells[numbers.isna()].astype(str)

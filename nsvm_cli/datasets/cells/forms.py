@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 
 from nsvm_cli.datasets.cells import dates, quantities
-from nsvm_cli.datasets.cells.numerals import CURRENCY_SIGNS, is_number, readings
+from nsvm_cli.datasets.cells.numerals import CURRENCY_SIGNS, is_number, values_by_mark
 
 FEW_VALUES = 12  # So few, if they repeat, serve well as categories.
 FEW_CLASSES = 6
@@ -80,7 +80,7 @@ def _check_shares(counts: Counts) -> None:
     """Beside 7%, the cell 0.07 is the same share, but 7 probably lacks its sign."""
     if not any("%" in cell for cell in counts):
         return
-    sizes = {cell: min(map(abs, readings(cell).values()), default=0) for cell in counts}
+    sizes = {cell: min(map(abs, values_by_mark(cell).values()), default=0) for cell in counts}
     largest_share = max((cell for cell in counts if "%" in cell), key=sizes.__getitem__)
     largest = max(counts, key=sizes.__getitem__)
     if sizes[largest_share] <= 1 < sizes[largest]:

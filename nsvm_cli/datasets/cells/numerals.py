@@ -17,7 +17,7 @@ _DIGITS = {
 }
 
 
-def readings(cell: str) -> dict[str, float]:
+def values_by_mark(cell: str) -> dict[str, float]:
     """The cell's value under each decimal mark that makes it a number."""
     if len(cell) > 100:
         return {}
@@ -38,7 +38,7 @@ def readings(cell: str) -> dict[str, float]:
 
 
 def is_number(cell: str) -> bool:
-    return bool(_PLAIN.fullmatch(cell) or readings(cell))
+    return bool(_PLAIN.fullmatch(cell) or values_by_mark(cell))
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
@@ -46,7 +46,7 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
     proven: set[str] = set()
     for cell in cells:
         if "," in cell or ("." in cell and "." not in proven):
-            marks = readings(cell)
+            marks = values_by_mark(cell)
             proven.update(marks if len(marks) == 1 else ())
     return proven.pop() if len(proven) == 1 else None
 
@@ -55,14 +55,14 @@ def comma_in_both_roles(cells: Iterable[str]) -> tuple[str, str] | None:
     """A cell whose comma must be the decimal mark, and one whose comma must mark thousands."""
     examples: dict[str, str] = {}
     for cell in cells:
-        if "," in cell and len(marks := readings(cell)) == 1:
+        if "," in cell and len(marks := values_by_mark(cell)) == 1:
             examples.setdefault(next(iter(marks)), cell)
     return (examples[","], examples["."]) if len(examples) == 2 else None
 
 
 def parse_number(cell: str, mark: str | None) -> float:
     """Raises ValueError with the end of a sentence about the cell."""
-    values = readings(cell)
+    values = values_by_mark(cell)
     if not values:
         raise ValueError("is not a number")
     if mark and mark not in values:

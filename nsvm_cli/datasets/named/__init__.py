@@ -1,1 +1,1 @@
-"""The named datasets: recipes, credits and downloads."""
+"""The named datasets: shapes, credits and downloads."""

@@ -9,8 +9,8 @@ from nsvm_cli.datasets.dataset import Dataset, DatasetUnavailable
 from nsvm_cli.datasets.named import stock
 from nsvm_cli.datasets.named.catalogue import (
     CREDITS,
-    RECIPES,
-    Recipe,
+    CUTS,
+    Cut,
     file_of,
     is_available,
     original_of,
@@ -23,19 +23,19 @@ def load_named(name: str) -> Dataset:
     if name == "digits":
         return _digits()
     try:
-        return _regression_set(name) if original_of(name) in RECIPES else _eyes(name)
+        return _regression_set(name) if original_of(name) in CUTS else _eyes(name)
     except (ValueError, KeyError, EOFError, BadZipFile) as error:
         raise RunError(
             f"{file_of(name)} is damaged ({error}); fetch, import or install it again"
         ) from error
 
 
-def cut_to_shape(table: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
-    """The recipe's columns, and the rows whose largest absolute z-score is lowest."""
-    if recipe.inputs:
-        table = table[[*recipe.inputs, table.columns[-1]]]
+def cut_to_shape(table: pd.DataFrame, cut: Cut) -> pd.DataFrame:
+    """The cut's columns, and the rows whose largest absolute z-score is lowest."""
+    if cut.inputs:
+        table = table[[*cut.inputs, table.columns[-1]]]
     scores = ((table - table.mean()) / table.std()).abs().max(axis=1)
-    kept = np.sort(np.argsort(scores.to_numpy(), kind="stable")[: recipe.rows])
+    kept = np.sort(np.argsort(scores.to_numpy(), kind="stable")[: cut.rows])
     return table.iloc[kept].reset_index(drop=True)
 
 
@@ -45,8 +45,8 @@ def _regression_set(name: str) -> Dataset:
     table = pd.read_csv(file_of(name), dtype=float)
     if original_of(name) == "stock":
         stock.check(table)
-    if name in RECIPES:
-        table = cut_to_shape(table, RECIPES[name])
+    if name in CUTS:
+        table = cut_to_shape(table, CUTS[name])
     table = (table - table.min()) / (table.max() - table.min())
     return Dataset(name, table.iloc[:, :-1], table.iloc[:, -1:], "regression", credit=CREDITS[name])
 

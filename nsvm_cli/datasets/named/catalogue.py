@@ -1,4 +1,4 @@
-"""The named datasets: their recipes, their credits, and where their files are."""
+"""The named datasets: how they are cut, their credits, and where their files are."""
 
 import os
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from nsvm_cli.files import shipped
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Cut:
     """How a public table is cut to the shape that the paper gives."""
 
     inputs: tuple[str, ...] | None  # None keeps them all
@@ -19,31 +19,31 @@ class Recipe:
     credit: str
 
 
-RECIPES = {
-    "baseball": Recipe(
+CUTS = {
+    "baseball": Cut(
         ("Runs", "Hits", "Doubles", "HomeRuns", "Runs_batted_in", "Walks"),
         337,
         True,
         "Baseball: KEEL repository",
     ),
-    "boston": Recipe(
+    "boston": Cut(
         ("INDUS", "RM", "PTRATIO", "LSTAT"),
         461,
         True,
         "Boston Housing: Harrison and Rubinfeld (1978), without the race-derived column B",
     ),
-    "concrete": Recipe(
+    "concrete": Cut(
         ("cement", "slag", "fly_ash", "water", "superplasticizer"),
         72,
         True,
         "Concrete slump test: I-Cheng Yeh, UCI repository",
     ),
-    "diabetes": Recipe(None, 43, False, "Diabetes: KEEL repository"),
-    "electrical": Recipe(None, 495, False, "Electrical Length (ele-1): KEEL repository"),
-    "machine-cpu": Recipe(
+    "diabetes": Cut(None, 43, False, "Diabetes: KEEL repository"),
+    "electrical": Cut(None, 495, False, "Electrical Length (ele-1): KEEL repository"),
+    "machine-cpu": Cut(
         None, 188, False, "Computer Hardware: Ein-Dor and Feldmesser, UCI repository"
     ),
-    "stock": Recipe(
+    "stock": Cut(
         ("company1", "company2", "company3", "company6", "company8"),
         950,
         True,
@@ -52,7 +52,7 @@ RECIPES = {
 }
 
 CREDITS = {
-    **{name + form: r.credit for name, r in RECIPES.items() for form in ("", "-full")},
+    **{name + form: r.credit for name, r in CUTS.items() for form in ("", "-full")},
     "eyes": "The Database of Faces, AT&T Laboratories Cambridge",
     "lfw-eyes": "Labeled Faces in the Wild, University of Massachusetts, Amherst",
     "digits": "Handwritten digits: E. Alpaydin and C. Kaynak, UCI repository, via scikit-learn",
@@ -62,8 +62,8 @@ DOWNLOADED = {"stock": "stock.csv", "lfw-eyes": "lfw_eyes.npz"}
 
 
 def summary_of(name: str) -> str:
-    if name in RECIPES:
-        return f"regression, the paper's {RECIPES[name].rows} rows"
+    if name in CUTS:
+        return f"regression, the paper's {CUTS[name].rows} rows"
     return {
         "eyes": "autoencoding, 800 eyes of 40 people",
         "lfw-eyes": "autoencoding, 1300 eyes (a download of about 240 MB)",

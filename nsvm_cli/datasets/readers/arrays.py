@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from nsvm_cli.datasets.readers.input_file import InputFile
-from nsvm_cli.datasets.readers.table import Columns, TableReader, check_size, numbered_names
+from nsvm_cli.datasets.readers.table import FileColumns, TableReader, check_size, numbered_names
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 
@@ -29,7 +29,7 @@ class ArrayReader(TableReader):
     def __init__(self, array: np.ndarray, name: str) -> None:
         self.name, self.array = name, array.reshape(len(array), -1)
         check_limit("columns", self.array.shape[1], name)
-        self.columns = Columns(numbered_names(self.array.shape[1]), named=False)
+        self.columns = FileColumns(numbered_names(self.array.shape[1]), named=False)
 
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
         check_size(*self.array.shape, self.name)

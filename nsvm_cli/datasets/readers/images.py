@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import IO
 
 import numpy as np
 import pandas as pd
@@ -76,7 +76,7 @@ class Images:
         return grey
 
 
-def read_grey(file: Any, name: object) -> np.ndarray:
+def read_grey(file: Path | IO[bytes], name: object) -> np.ndarray:
     from PIL import Image, ImageOps
 
     try:
@@ -105,7 +105,7 @@ def _image_files(folder: Path) -> list[str]:
     )
     files = [file for file in files if "/." not in f"/{file}"]
     if not files:
-        raise InputError(f"the folder {folder} holds no images")
+        raise InputError(f"the folder {folder} holds no images; for a table, name its file")
     return files
 
 

@@ -12,7 +12,7 @@ from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.datasets.readers.input_file import InputFile
 from nsvm_cli.datasets.readers.table import (
     MISSING_WORDS,
-    Columns,
+    FileColumns,
     TableReader,
     check_size,
     distinct_names,
@@ -26,7 +26,7 @@ _PER_SECOND = {"s": 1, "ms": 1e3, "us": 1e6, "ns": 1e9}
 class ParquetReader(TableReader):
     def __init__(self, source: InputFile) -> None:
         self.name, self.path = source.name, source.path
-        with self._reading():
+        with self._naming_damage():
             self.metadata = pq.read_metadata(self.path)
             schema = self.metadata.schema.to_arrow_schema()
             of_pandas = schema.pandas_metadata or {}
@@ -53,7 +53,7 @@ class ParquetReader(TableReader):
         if len({field.name for field in schema}) < len(schema):
             raise InputError(f"{self.name} has two columns of one name; rename one")
         names = distinct_names([" ".join(field.name.splitlines()).strip() for field in self.fields])
-        self.columns = Columns(names, notes=notes)
+        self.columns = FileColumns(names, notes=notes)
         for name, field in zip(names, self.fields, strict=True):
             form = _form(field.type) or Form()
             is_code = field.name in coded and form == Form("number")
@@ -64,7 +64,7 @@ class ParquetReader(TableReader):
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
         metadata, names = self.metadata, [field.name for field in self.fields]
         check_size(metadata.num_rows, len(names), self.name)
-        with self._reading():
+        with self._naming_damage():
             groups = map(metadata.row_group, range(metadata.num_row_groups))
             check_limit("unpacked bytes", sum(group.total_byte_size for group in groups), self.name)
             # As dictionaries, texts that repeat take as little memory as they do in the file.
@@ -78,7 +78,7 @@ class ParquetReader(TableReader):
 
     def stream(self, as_text: Collection[str], rows: int) -> Iterator[pd.DataFrame]:
         done = 0
-        with self._reading(), self._open([]) as file:
+        with self._naming_damage(), self._open([]) as file:
             for batch in file.iter_batches(rows, columns=[field.name for field in self.fields]):
                 yield self._cells(pa.Table.from_batches([batch]), as_text, done)
                 done += len(batch)
@@ -98,7 +98,7 @@ class ParquetReader(TableReader):
         return cells
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _naming_damage(self) -> Iterator[None]:
         try:
             yield
         except (InputError, MemoryError):

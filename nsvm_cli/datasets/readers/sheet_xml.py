@@ -9,8 +9,8 @@ from zipfile import ZipFile
 
 from nsvm_cli.datasets.readers.input_file import BLOCK
 
-Cell = tuple[int, int]  # row and column, from 0
-Merge = tuple[Cell, Cell]  # its first and its last cell
+Address = tuple[int, int]  # row and column, from 0
+Merge = tuple[Address, Address]  # its first and its last cell
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _FORMULA = re.compile(
@@ -22,7 +22,7 @@ _SHARED = re.compile(rb't="s"[^>]*>\s*<(?:\w+:)?v>(\d+)')
 _LEAST_CELL_BYTES = 20
 
 
-def far_corner(archive: ZipFile, title: str, harmless_cells: int) -> Cell:
+def far_corner(archive: ZipFile, title: str, harmless_cells: int) -> Address:
     """The last row and column of an .xlsx sheet that hold values, or a harmless bound on them."""
     member = _sheet_member(archive, title)
     with archive.open(member) as file:
@@ -51,7 +51,7 @@ def text_bytes(archive: ZipFile, title: str, harmless_bytes: int) -> int:
     return sum(sizes.get(int(text), 0) for block in blocks for text in _SHARED.findall(block))
 
 
-def unsaved_formulas(archive: ZipFile, title: str) -> list[Cell]:
+def unsaved_formulas(archive: ZipFile, title: str) -> list[Address]:
     """The cells of an .xlsx sheet whose formulas no spreadsheet program has computed yet."""
     # XlsxWriter saves 0 for every formula, and asks the program that opens it to compute them.
     zeros_stand_in = b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml")
@@ -112,6 +112,6 @@ def _blocks(archive: ZipFile, member: str, end: bytes) -> Iterator[bytes]:
             yield whole
 
 
-def _cell(letters: bytes, row: bytes) -> Cell:
+def _cell(letters: bytes, row: bytes) -> Address:
     column = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
     return int(row) - 1, column - 1

@@ -9,7 +9,7 @@ from pandas.io.stata import StataReader as DtaFile
 
 from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.datasets.readers.input_file import InputFile
-from nsvm_cli.datasets.readers.table import MISSING_WORDS, Columns, TableReader, check_size
+from nsvm_cli.datasets.readers.table import MISSING_WORDS, FileColumns, TableReader, check_size
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 from nsvm_cli.spelling import plain_text
@@ -29,7 +29,7 @@ class StataReader(TableReader):
             self.labels = {name: labels[key] for name, key in chosen if key in labels}
         if not names:
             raise InputError(f"{self.name} has no variables")
-        self.columns = Columns(names)
+        self.columns = FileColumns(names)
 
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
         check_size(self.rows, len(self.columns.names), self.name)

@@ -16,7 +16,7 @@ MISSING_WORDS = tuple(sorted(MISSING - {""}))
 
 
 @dataclass
-class Columns:
+class FileColumns:
     """What the top of a file says about its columns."""
 
     names: list[str]
@@ -41,7 +41,7 @@ class Known:
 
 class TableReader(ABC):
     name: str
-    columns: Columns
+    columns: FileColumns
 
     @abstractmethod
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:

@@ -29,7 +29,7 @@ from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.readers import sheet_xml
 from nsvm_cli.datasets.readers.input_file import HEAD_ROWS, InputFile
-from nsvm_cli.datasets.readers.sheet_xml import Cell, Merge
+from nsvm_cli.datasets.readers.sheet_xml import Address, Merge
 from nsvm_cli.datasets.readers.table import Known, TableReader, check_size, compact
 from nsvm_cli.datasets.readers.text.layout import find_layout
 from nsvm_cli.errors import InputError, unknown
@@ -37,7 +37,7 @@ from nsvm_cli.files import scratch_folder
 from nsvm_cli.limits import LIMITS, check_limit
 from nsvm_cli.spelling import match_names, plain_text
 
-Rows = list[list[object]]  # An empty cell is None.
+SheetRows = list[list[object]]  # An empty cell is None.
 _SUFFIXES = {"xl/workbook.xml": "xlsx", "xl/workbook.bin": "xlsb", "content.xml": "ods"}
 SPARSE_CELLS = 2_000_000
 _DAY_ZERO = pd.Timestamp("1899-12-31")
@@ -47,7 +47,7 @@ _FAR_CELL = "is there a stray cell far from the table?"
 class SheetReader(TableReader):
     def __init__(self, source: InputFile, reading: Reading, known: Known) -> None:
         self.name = source.name
-        with _reading(source.name):
+        with _naming_damage(source.name):
             rows, merges, unsaved = _load(source, reading.sheet)
         filled = _fill_merged(rows, merges) if known.merges else 0
         lines = _head(rows, reading.skip_rows or 0)
@@ -105,7 +105,7 @@ class SheetReader(TableReader):
 
 
 @contextmanager
-def _reading(name: str) -> Iterator[None]:
+def _naming_damage(name: str) -> Iterator[None]:
     damage = (CalamineError, BadZipFile, ParseError, zlib.error, OSError, EOFError, RuntimeError)
     try:
         yield
@@ -124,7 +124,9 @@ def _reading(name: str) -> Iterator[None]:
         ) from error
 
 
-def _load(source: InputFile, wanted: str | None) -> tuple[Rows, Sequence[Merge], list[Cell]]:
+def _load(
+    source: InputFile, wanted: str | None
+) -> tuple[SheetRows, Sequence[Merge], list[Address]]:
     """The sheet's cells from A1 on, its merged ranges, and its formulas without a value."""
     with ExitStack() as stack:
         archive = None
@@ -138,7 +140,7 @@ def _load(source: InputFile, wanted: str | None) -> tuple[Rows, Sequence[Merge],
         if sheet.end is None:
             raise InputError(f"{source.name}: the sheet {sheet.name!r} is empty")
         book.check_extent(sheet.name, sheet.end)
-        rows = cast(Rows, sheet.to_python(False, preserve_errors=True, empty_as_none=True))
+        rows = cast(SheetRows, sheet.to_python(False, preserve_errors=True, empty_as_none=True))
         if archive and book.suffix == "ods":
             return rows, sheet_xml.ods_merges(archive, sheet.name), []
         is_xlsx = book.suffix == "xlsx"
@@ -186,7 +188,7 @@ class _Book:
             )
         return best
 
-    def check_extent(self, title: str, corner: Cell) -> None:
+    def check_extent(self, title: str, corner: Address) -> None:
         height, width = corner[0] + 1, corner[1] + 1
         if height * width > self.most_cells:
             raise InputError(
@@ -212,7 +214,7 @@ def _likeness_to_table(sheet: CalamineSheet) -> int:
     return sum(1 if isinstance(cell, str) else 5 for cell in cells)
 
 
-def _fill_merged(rows: Rows, merges: Sequence[Merge]) -> int:
+def _fill_merged(rows: SheetRows, merges: Sequence[Merge]) -> int:
     """Copy each merged range's value to its other cells, and count them.
 
     A range across the whole table is a title or a footnote. A column with no value of its own
@@ -233,7 +235,7 @@ def _fill_merged(rows: Rows, merges: Sequence[Merge]) -> int:
     return filled
 
 
-def _head(rows: Rows, skipped: int) -> list[str]:
+def _head(rows: SheetRows, skipped: int) -> list[str]:
     """The first rows as lines of CSV."""
     filled = (i for i, row in enumerate(rows) if i >= skipped and row.count(None) < len(row))
     last = max(islice(filled, HEAD_ROWS), default=-1)

@@ -9,9 +9,9 @@ from typing import TextIO
 
 from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.datasets.readers.input_file import BLOCK, InputFile, lines_of
-from nsvm_cli.datasets.readers.table import MISSING_WORDS, Columns, check_size
+from nsvm_cli.datasets.readers.table import MISSING_WORDS, FileColumns, check_size
 from nsvm_cli.datasets.readers.text.delimited import DelimitedReader
-from nsvm_cli.datasets.readers.text.layout import Layout
+from nsvm_cli.datasets.readers.text.layout import Dialect, Layout
 from nsvm_cli.errors import InputError
 from nsvm_cli.files import scratch_folder
 from nsvm_cli.limits import check_limit
@@ -30,8 +30,8 @@ _DATE_LETTERS = {
 
 
 @dataclass
-class _Header:
-    columns: Columns
+class _Declarations:
+    columns: FileColumns
     lines: int
     absent: list[str] = field(default_factory=list)  # what a sparse row means by each omission
     has_comments: bool = True  # False if a declared value holds a bare %, as KEEL allows
@@ -55,7 +55,7 @@ def open_arff(
     separator = next((s for s in ",\t" if s in bare), " " if " " in bare else ",")
     separator = "," if first.startswith("{") or width == 1 else separator
     text = [name for name, form in columns.declared.items() if form.kind != "number"]
-    dialect = {"quotechar": "'", "escapechar": "\\", "skipinitialspace": True}
+    dialect = Dialect(quotechar="'", escapechar="\\", skipinitialspace=True)
     fields = width + first.endswith(",")
     layout = Layout(
         columns, separator, header.lines, list(range(width)), fields, text, dialect, "%"
@@ -67,9 +67,9 @@ def open_arff(
         yield DelimitedReader(source, layout, missing)
 
 
-def _read_header(file: TextIO, name: str) -> _Header:
+def _read_header(file: TextIO, name: str) -> _Declarations:
     """Declared ranges and lists of values are not checked: the data is trusted over them."""
-    header = _Header(Columns([], decimal="."), 0)
+    header = _Declarations(FileColumns([], decimal="."), 0)
     declared = header.columns.declared
     roles: dict[str, list[str]] = {}
     for header.lines, line in enumerate(lines_of(file, name), 1):
@@ -100,7 +100,7 @@ def _read_header(file: TextIO, name: str) -> _Header:
     return header
 
 
-def _declare(attribute: str, header: _Header) -> None:
+def _declare(attribute: str, header: _Declarations) -> None:
     parts = _ATTRIBUTE.fullmatch(attribute)
     if not parts or not _unquoted(parts[1]) or _unquoted(parts[1]) in header.columns.declared:
         raise ValueError("the attribute has no name of its own")
@@ -150,7 +150,7 @@ def _needs_rewriting(source: InputFile, header_lines: int) -> bool:
 
 
 def _rewritten(
-    source: InputFile, header: _Header, separator: str, path: Path, bounded: bool
+    source: InputFile, header: _Declarations, separator: str, path: Path, bounded: bool
 ) -> InputFile:
     """A copy with dense rows, commas and single quotes. Each row keeps its line number."""
     weights: set[str] = set()
@@ -173,7 +173,7 @@ def _rewritten(
     return InputFile(path, source.name)
 
 
-def _row(line: str, header: _Header, separator: str) -> tuple[list[str], str]:
+def _row(line: str, header: _Declarations, separator: str) -> tuple[list[str], str]:
     """The line's cells, quoted as pandas takes them, and its weight."""
     if line[:1] in "%":
         return [], "1"

@@ -11,7 +11,7 @@ import pandas as pd
 from nsvm_cli.datasets.cells.numerals import is_number
 from nsvm_cli.datasets.readers.input_file import BLOCK, HEAD_ROWS, InputFile, count
 from nsvm_cli.datasets.readers.table import MISSING, TableReader, compact
-from nsvm_cli.datasets.readers.text.layout import Cells, Layout, records
+from nsvm_cli.datasets.readers.text.layout import Layout, Texts, records
 from nsvm_cli.errors import InputError
 
 
@@ -136,7 +136,7 @@ class DelimitedReader(TableReader):
                         "layout with --separator and --skip-rows"
                     )
 
-    def _records(self, file: TextIO) -> Iterator[tuple[int, Cells]]:
+    def _records(self, file: TextIO) -> Iterator[tuple[int, Texts]]:
         """Each row with its line number."""
         layout = self.layout
         lines = ("" if line[:1] == layout.comment else line for line in file)

@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import chain, filterfalse, pairwise
-from typing import Any
+from typing import TypedDict, Unpack
 
 from nsvm_cli.datasets.cells.dates import is_date, is_dotted_month
-from nsvm_cli.datasets.cells.numerals import decimal_mark, is_number, parse_number, readings
+from nsvm_cli.datasets.cells.numerals import decimal_mark, is_number, parse_number, values_by_mark
 from nsvm_cli.datasets.cells.quantities import (
     GAP_MARK,
     is_common_unit,
@@ -20,7 +20,13 @@ from nsvm_cli.datasets.cells.quantities import (
     unit_key,
 )
 from nsvm_cli.datasets.options import Reading
-from nsvm_cli.datasets.readers.table import MISSING, Columns, Known, distinct_names, numbered_names
+from nsvm_cli.datasets.readers.table import (
+    MISSING,
+    FileColumns,
+    Known,
+    distinct_names,
+    numbered_names,
+)
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 from nsvm_cli.spelling import name_key
@@ -30,22 +36,32 @@ SAMPLE_ROWS = 30
 _PADDED = re.compile(r"[0+][0-9]+")
 _YEAR = re.compile(r"(19|20)\d\d")
 
-Cells = list[str]
+Texts = list[str]  # the cells of a row or a column
+
+
+class Dialect(TypedDict, total=False):
+    """Options that both csv and pandas take."""
+
+    quotechar: str
+    escapechar: str
+    skipinitialspace: bool
 
 
 @dataclass
 class Layout:
-    columns: Columns
+    columns: FileColumns
     separator: str
     first_line: int  # how many lines stand above the data
     positions: list[int]  # where each column is in a row; other cells must be empty
     fields: int  # cells in the longest row seen
     text: list[str] = field(default_factory=list)  # columns that hold more than plain numbers
-    dialect: dict[str, Any] = field(default_factory=dict)  # options of both csv and pandas
+    dialect: Dialect = field(default_factory=lambda: Dialect())
     comment: str | None = None
 
 
-def records(lines: Iterable[str], separator: str, **dialect: Any) -> Iterator[tuple[int, Cells]]:
+def records(
+    lines: Iterable[str], separator: str, **dialect: Unpack[Dialect]
+) -> Iterator[tuple[int, Texts]]:
     """Each row that is not a blank line, with the number of lines that stand before it."""
     if separator == " ":
         lines = (line.replace("\t", " ").strip() for line in lines)
@@ -101,7 +117,7 @@ def find_layout(lines: list[str], reading: Reading, known: Known, name: str) -> 
     columns.decimal = reading.decimal or decimal_mark(numerals)
     if columns.decimal is None and separator != ",":
         odd = (c for row in body for c in row if "." in c or "," in c)
-        columns.doubt = {len(readings(cell)) for cell in odd} - {0} == {2}
+        columns.doubt = {len(values_by_mark(cell)) for cell in odd} - {0} == {2}
     if above:
         columns.notes.append(f"Skipped {above} row(s) above the table.")
     if header is None:
@@ -146,7 +162,7 @@ def _fitness(lines: list[str], separator: str) -> float:
 class _Top:
     """The first rows of a table, judged against the lower half of them."""
 
-    def __init__(self, found: list[tuple[int, Cells]], separator: str, missing: Collection[str]):
+    def __init__(self, found: list[tuple[int, Texts]], separator: str, missing: Collection[str]):
         self.lines = [at for at, _ in found]
         self.rows = rows = [row for _, row in found]
         self.separator, self.missing = separator, missing
@@ -206,7 +222,7 @@ class _Top:
                 break
         return levels
 
-    def joined(self, levels: range) -> Cells:
+    def joined(self, levels: range) -> Texts:
         return reduce(
             lambda lower, upper: _joined(upper, lower), (self.rows[i] for i in levels[::-1])
         )
@@ -219,7 +235,7 @@ class _Top:
         same_length = len(self.rows[upper]) == len(self.rows[lower])
         return same_length and self._is_names(self.rows[upper]) and self._is_names(self.rows[lower])
 
-    def _is_names(self, row: Cells) -> bool:
+    def _is_names(self, row: Texts) -> bool:
         """Words above the columns of values, or years where the table holds other numbers."""
         words, values = self._words_and_values(row)
         if not values:
@@ -228,7 +244,7 @@ class _Top:
         years = [sum(bool(_YEAR.fullmatch(c)) for c in cells) for cells in (values, usual)]
         return len(values) == years[0] > 1 + years[1]
 
-    def _words_and_values(self, row: Cells) -> tuple[Cells, Cells]:
+    def _words_and_values(self, row: Texts) -> tuple[Texts, Texts]:
         """Of the row's cells in columns of numbers or dates, those that do not fit and do fit."""
         cells = [(row[j], fit) for j, fit in self.typed.items() if j < len(row)]
         judged = [(cell, _look(cell) in fit) for cell, fit in cells if not self._is_gap(cell)]
@@ -238,12 +254,12 @@ class _Top:
         """Or a cell such as <18, which could as well name a column."""
         return cell in self.missing or bool(GAP_MARK.fullmatch(cell) or split_bound(cell)[0])
 
-    def _is_data(self, row: Cells) -> bool:
+    def _is_data(self, row: Texts) -> bool:
         words, values = self._words_and_values(row)
         fits = len(values) > len(words) or not self.typed
         return fits and len(row) >= self.filled and 2 * _filled(row) > self.filled
 
-    def _is_sparse_data(self, row: Cells) -> bool:
+    def _is_sparse_data(self, row: Texts) -> bool:
         words, values = self._words_and_values(row)
         whole = len(row) == self.width and (self.typed or _filled(row) > 1)
         return not words and bool(whole or (values and len(values) == _filled(row) > 1))
@@ -261,7 +277,7 @@ class _Top:
         counts = [len(keys & set(map(name_key, row))) for row in self.rows[:SAMPLE_ROWS] if keys]
         return counts.index(max(counts)) if counts and 2 * max(counts) > len(keys) else None
 
-    def _header_among(self, above: list[Cells]) -> int | None:
+    def _header_among(self, above: list[Texts]) -> int | None:
         """Of the rows above the data, the one that names the most columns."""
         ranks = {}
         for i, row in enumerate(_uncommented(row, self.separator) for row in above):
@@ -297,14 +313,14 @@ class _Top:
 
 
 def _place_columns(
-    header: Cells | None, body: list[Cells], separator: str, first_line: int
+    header: Texts | None, body: list[Texts], separator: str, first_line: int
 ) -> Layout:
     used = {j for row in body for j, cell in enumerate(row) if cell}
     fields = max(map(len, [*body, header or []]))
     if header is None:
         width = Counter(map(len, body)).most_common(1)[0][0]
         positions = list(range(min(used), min(max(used) + 1, width)))
-        columns = Columns(numbered_names(len(positions)), named=False)
+        columns = FileColumns(numbered_names(len(positions)), named=False)
         return Layout(columns, separator, first_line, positions, fields)
 
     labels = _cells(body, 0)
@@ -313,14 +329,14 @@ def _place_columns(
     if one_short and (numbered or not any(map(is_number, labels))):
         header = ["", *header]  # R writes no name above its row names
     positions = [j for j, cell in enumerate(header) if cell or j in used]
-    columns = Columns(distinct_names([header[j] for j in positions]))
+    columns = FileColumns(distinct_names([header[j] for j in positions]))
     if not header[0] and 0 in used and len(set(labels)) == len(labels):
         columns.unused = columns.names[:1]
         columns.notes.append("Left out the first column, which has no name and labels the rows.")
     return Layout(columns, separator, first_line, positions, fields)
 
 
-def _joined(upper: Cells, lower: Cells) -> Cells:
+def _joined(upper: Texts, lower: Texts) -> Texts:
     """Inlet above Temp and Flow gives "Inlet Temp" and "Inlet Flow"."""
     # A merged name is saved once, with blanks after it. Where the last one ends is not known.
     spans = not any(a and a == b for a, b in pairwise(upper))
@@ -334,14 +350,14 @@ def _joined(upper: Cells, lower: Cells) -> Cells:
     return names
 
 
-def _uncommented(row: Cells, separator: str) -> Cells:
+def _uncommented(row: Texts, separator: str) -> Texts:
     """NumPy writes its header as `# a,b` or `# a b`."""
     if separator == " " and row[0] == "#" and len(row) > 1:
         return row[1:]
     return [row[0].removeprefix("# "), *row[1:]]
 
 
-def _counts_up(cells: Cells) -> bool:
+def _counts_up(cells: Texts) -> bool:
     """Whether these are at least three evenly rising numbers, or two years in a row."""
     try:
         values = [parse_number(cell, ".") for cell in cells]
@@ -361,9 +377,9 @@ def _look(cell: str) -> str:
     return f"in {unit}" if (unit := split_unit(cell)[1]) else "word"
 
 
-def _filled(row: Cells) -> int:
+def _filled(row: Texts) -> int:
     return sum(map(bool, row))
 
 
-def _cells(rows: list[Cells], column: int) -> Cells:
+def _cells(rows: list[Texts], column: int) -> Texts:
     return [row[column] for row in rows if column < len(row)]

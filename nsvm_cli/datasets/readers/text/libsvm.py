@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from nsvm_cli.datasets.readers.input_file import InputFile, lines_of
-from nsvm_cli.datasets.readers.table import Columns, TableReader, check_size
+from nsvm_cli.datasets.readers.table import FileColumns, TableReader, check_size
 from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 
@@ -30,7 +30,7 @@ _MULTI_LABEL = (
 )
 SCAN_LINES = 20_000
 
-Part = tuple["csr_matrix", np.ndarray]  # inputs and labels
+SparseRows = tuple["csr_matrix", np.ndarray]  # inputs and labels
 
 
 def is_libsvm(source: InputFile) -> bool:
@@ -62,7 +62,7 @@ class LibsvmReader(TableReader):
     def __init__(self, source: InputFile, known: Collection[str]) -> None:
         self.name, self.source = source.name, source
         self.rows, self.width, uses_zero = 0, 1, False
-        self.parts: list[Part] = []  # kept for `read`; a stream may be too long for that
+        self.parts: list[SparseRows] = []  # kept for `read`; a stream may be too long for that
         for inputs, labels in self._parts(SCAN_LINES):
             self.rows += inputs.shape[0]
             self.width = max(self.width, inputs.shape[1])
@@ -80,7 +80,7 @@ class LibsvmReader(TableReader):
             back = not uses_zero and min(indices) == 0 and self.width == max(indices) + 2
             self.first = int(back)
             names = [f"x{index}" for index in range(shift, max(indices) + 1)]
-        self.columns = Columns([*names, "label"], named=set(known) <= set(names))
+        self.columns = FileColumns([*names, "label"], named=set(known) <= set(names))
 
     def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
         return pd.concat(self._dense(self.parts or self._parts(SCAN_LINES)))
@@ -88,7 +88,7 @@ class LibsvmReader(TableReader):
     def stream(self, as_text: Collection[str], rows: int) -> Iterator[pd.DataFrame]:
         return self._dense(self._parts(rows))
 
-    def _dense(self, parts: Iterable[Part]) -> Iterator[pd.DataFrame]:
+    def _dense(self, parts: Iterable[SparseRows]) -> Iterator[pd.DataFrame]:
         done = 0
         for inputs, labels in parts:
             inputs.resize(len(labels), self.first + len(self.columns.names) - 1)
@@ -96,7 +96,7 @@ class LibsvmReader(TableReader):
             yield pd.DataFrame(cells, range(done, done + len(cells)), self.columns.names)
             done += len(cells)
 
-    def _parts(self, rows: int) -> Iterator[Part]:
+    def _parts(self, rows: int) -> Iterator[SparseRows]:
         from sklearn.datasets import load_svmlight_file
 
         with self.source.text() as file:
