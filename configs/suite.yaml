@@ -7,7 +7,7 @@ seed: 0
 test_size: 0.25
 runs: 3
 most_rows: 1600
-nested: {particles: 6, iterations: 4, folds: 3, splits: 3}
+nested: {particles: 8, iterations: 4, folds: 3, splits: 3}
 
 columns:
   auto:
@@ -17,7 +17,8 @@ columns:
   forest:
   gp:
   linear:
-  libsvm: {title: tuned libsvm, tuning: nested, settings: {probability: true}}
+  # Columns in unlike units need standardising, so its small search spends nothing on that choice.
+  libsvm: {title: tuned libsvm, tuning: nested, settings: {standardize: true, probability: true}}
 
 datasets:
   # Regression

@@ -90,6 +90,10 @@ class Comparison:
     rows: list[str]
     tests: dict[str, dict[str, Difference]]  # by dataset, then by column
 
+    @property
+    def tested(self) -> bool:
+        return any(self.tests.values())
+
 
 @dataclass(frozen=True)
 class Ratios:

@@ -20,7 +20,7 @@ def notes(result: TableResult) -> list[str]:
             for x, own in missing.items()
         ),
         *(f"{row.title}: {' '.join(row.notes)}" for row in rows if row.notes),
-        *(_tests(result) if result.ran and len(result.columns) > 1 else ()),
+        *(_tests(result) if any(part.tested for part in result.parts) else ()),
         *_tuning(result),
         *_incomplete(result),
         *result.notes,

@@ -1,6 +1,7 @@
 """The report of the suite: the first model over each peer, and then the table's own report."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -17,11 +18,13 @@ from nsvm_cli.results import Ratios, SuiteResult
 
 FIGURE = "peers.png"
 TASKS = {"MSE": "Regression", "log loss": "Classes", "error rate": "Classes"}
-TICKS = 1 / 3, 1 / 2, 2 / 3, 1, 1.5, 2, 3  # a ratio beyond them is drawn at the end
+TICKS = 0.5, 0.7, 1, 1.4, 2  # a ratio beyond them is drawn at the end
 
 
 def report(result: SuiteResult, tables: Mapping[str, pd.DataFrame], folder: Path) -> Document:
-    title, *rest = table.report(result, tables, folder)
+    # A table's few splits can decide nothing, so only the tests across the tables are shown.
+    untested = [replace(part, tests={key: {} for key in part.tests}) for part in result.parts]
+    title, *rest = table.report(replace(result, parts=untested), tables, folder)
     if not result.over_peers:
         return [title, *rest]
     first = next(iter(result.columns.values())).title
@@ -57,6 +60,7 @@ def _draw(result: SuiteResult, first: str, path: Path) -> None:
         _draw_peers(axes, peers)
         axes.set_title(f"{task}: {max(own.datasets for own in peers)} tables", loc="left")
         axes.set_xlabel(f"Test {measure} of {for_plot(first)} over the peer's")
+    figure.set_layout_engine("constrained", wspace=0.08)
     figure.supxlabel(
         f"Left of 1, {for_plot(first)} is better. A dot is a table, a bar is the median, and an "
         "arrow is a table beyond the axis.",
@@ -80,7 +84,7 @@ def _draw_peers(axes: Axes, peers: list[Ratios]) -> None:
         write(1.02, place, ratio(own.median, 2))
         write(1.19, place, f"{own.wins} of {own.datasets}")
     for left, heading in (1.02, "Median"), (1.19, "Wins"):
-        write(left, -0.8, heading, color="0.3")
+        write(left, 1.04, heading, color="0.3", transform=axes.transAxes)
     axes.axvline(1, color="0.3", linewidth=0.8, zorder=1)
     axes.set(xscale="log", xlim=(TICKS[0] / 1.06, TICKS[-1] * 1.06), ylim=(len(peers) - 0.5, -0.5))
     axes.set_xticks(TICKS, [f"{tick:.2g}" for tick in TICKS])

@@ -21,7 +21,7 @@ def report(result: TableResult, tables: Mapping[str, pd.DataFrame], folder: Path
     for number, part in enumerate(result.parts, 1):
         document += [Heading(part.title)] if part.title else []
         document += [_errors(result, part), *_class_measures(result, part), *_spread(result, part)]
-        if part.tests and len(part.columns) > 1:
+        if part.tested:
             file = "differences.png" if len(result.parts) == 1 else f"differences-{number}.png"
             draw_differences(result, part, folder / file)
             document += _corrected(result, part)
@@ -65,7 +65,7 @@ def _errors(result: TableResult, part: Comparison) -> Tabular:
         else:
             line = [row.title, "", "", "", *["not run"] * len(labels)]
         rows += [line, *published(key)]
-    if len(labels) > 1 and len(part.rows) > 1 and part.tests:
+    if part.tested and len(part.rows) > 1:
         tallies = ["{} - {}".format(*_wins_and_losses(result, part, x)) for x in labels[1:]]
         rows += [["Wins - losses", "", "", "", "", *tallies], *published("wins")]
     schemes = {
