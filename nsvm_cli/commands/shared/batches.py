@@ -71,7 +71,7 @@ class Prediction:
                     stacklevel=1,
                 )
         if self.outside:
-            from nsvm_cli.models.auto.values_by_mark import outside_message
+            from nsvm_cli.models.auto.readings import outside_message
 
             warnings.warn(outside_message(self.outside, self.rows), stacklevel=1)
         if self.empty_rows:

@@ -4,7 +4,7 @@ import pytest
 
 from nsvm_cli import load_dataset
 from nsvm_cli.datasets.named.build import cut_to_shape
-from nsvm_cli.datasets.named.catalogue import Recipe
+from nsvm_cli.datasets.named.catalogue import Cut
 from nsvm_cli.errors import InputError
 
 SETS = {
@@ -28,7 +28,7 @@ def test_recipes(name):
 
 def test_a_tie_keeps_the_earlier_row():
     table = pd.DataFrame({"a": [2, 0, -2, 1, -1], "y": [2, 0, -2, 1, -1]})
-    assert cut_to_shape(table, Recipe(None, 4, False, ""))["a"].tolist() == [2, 0, 1, -1]
+    assert cut_to_shape(table, Cut(None, 4, False, ""))["a"].tolist() == [2, 0, 1, -1]
 
 
 def test_eyes():
