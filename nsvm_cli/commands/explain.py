@@ -58,12 +58,13 @@ def command(
     stream = stream_rows(source, Reading(**reading), expected, ())
     with threadpool_limits(jobs), ProgressLine() as line, progress.listening(line):
         (X, y, _), rows = batches.sampled(stream, most_rows(model), seed)
-        if y is None:
-            batches.warn_if_renamed(model, expected)
-        elif model.labels:
+        if y is not None and model.labels:
             y = batches.as_learnt(y.to_numpy()[:, 0], model.labels)
         found = explain(model, X, y, seed)
         files = write_explanation(found, out)
     facts = {"rows": rows, **facts_of(found), "out": str(out), "files": files}
-    wrote = f"Wrote to {printable(out)}: {', '.join(files)}"
-    emit(facts, [*summary_lines(found, facts), wrote], as_json)
+    lines = summary_lines(found, facts)
+    if y is None and model.targets_:
+        looked_for = printable(", ".join(map(repr, expected.targets)))
+        lines.append(f"No values of {looked_for} were found. --target names another column.")
+    emit(facts, [*lines, f"Wrote to {printable(out)}: {', '.join(files)}"], as_json)

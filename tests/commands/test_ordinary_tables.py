@@ -17,8 +17,9 @@ from sklearn.frozen import FrozenEstimator
 from sklearn.inspection import partial_dependence, permutation_importance
 from sklearn.linear_model import RidgeCV
 from sklearn.metrics import r2_score, root_mean_squared_error
+from sklearn.pipeline import make_pipeline
 
-from nsvm_cli import AutoNSVMClassifier, AutoNSVMRegressor, load_model, save_model
+from nsvm_cli import AutoNSVMClassifier, AutoNSVMRegressor, ColumnEncoder, load_model, save_model
 from nsvm_cli.commands.main import main
 from nsvm_cli.datasets import new_rows
 
@@ -97,6 +98,10 @@ def test_a_trend_is_followed_and_the_user_is_told_once(random, monkeypatch):
     widths = (found["y_upper"] - found["y_lower"]).to_numpy()
     assert widths[-1] > 1.2 * widths[0]
     assert "Warning" not in predict(table[:300])[1]
+
+    encoded = make_pipeline(ColumnEncoder(), AutoNSVMRegressor(random_state=0))
+    save_model(encoded.fit(table[["day"]][:300], table["y"][:300]), "m.nsvm")
+    assert "'day' in" in predict(new)[1]
 
 
 def test_a_rare_tier_is_kept_and_codes_for_unknown_are_named_and_left_out(random):

@@ -176,7 +176,19 @@ def test_a_model_saved_from_python(table):
         save_model(model, "m.nsvm")
         found = predict(csv(table[["size", "y"]]))["prediction"]
         np.testing.assert_allclose(found, model.predict(inputs), atol=1e-6)
+    typical = model.predict([[1, table["y"].mean()]])
+    np.testing.assert_allclose(predict("a,b\n1,2\n1,\n")["prediction"][1], typical, atol=1e-5)
+    save_model(GradientAscentSVR(standardize=False).fit(inputs, table["y"]), "m.nsvm")
     assert "missing value" in nsvm("predict", "m.nsvm", "-", input="a,b\n1,2\n3,\n").stderr
+
+
+def test_gaps_that_training_never_had_are_named(table):
+    rows = table.assign(size=table["size"].mask(table.index < 7), town=table["town"].shift())
+    said = nsvm("predict", "m.nsvm", "-", input=csv(rows)).stderr
+    assert "never empty in training" in said and "'size' in 7, 'town' in 1 of the 150" in said
+    Path("t.csv").write_text(csv(rows.assign(town="north")))
+    train("t.csv")
+    assert "never empty" not in nsvm("predict", "m.nsvm", "-", input=csv(rows)).stderr
 
 
 def test_intervals_are_written_beside_the_prediction(table, expected, monkeypatch):

@@ -40,6 +40,7 @@ class Prediction:
         self.rows = self.empty_rows = 0
         self.covered = self.compared = 0
         self.outside: Counter[str] = Counter()
+        self.gaps: Counter[str] = Counter()
         self.unseen: dict[str, str] = {}
         self.expected = expected_columns(model, actual)
 
@@ -60,16 +61,23 @@ class Prediction:
             yield dict.fromkeys([*keep, *outputs], np.zeros(0))
 
     def summary(self) -> dict[str, Any]:
-        used = (
-            self.model.estimator.column_scales() if self.unseen and self.model.tells_scales else {}
-        )
-        for name, example in self.unseen.items():
-            if used.get(name, True):  # New ids are no news.
-                warnings.warn(
-                    f"column {name!r} has categories that the model has not learnt, such as "
-                    f"{example!r}; they count as none of the others",
-                    stacklevel=1,
-                )
+        scales = self.model.estimator.column_scales() if self.model.tells_scales else {}
+        unused = {name for name, scale in scales.items() if not scale}  # New ids are no news.
+        for name in [name for name in self.unseen if name not in unused]:
+            warnings.warn(
+                f"column {name!r} has categories that the model has not learnt, such as "
+                f"{self.unseen[name]!r}; they count as none of the others",
+                stacklevel=1,
+            )
+        if gaps := [f"{n!r} in {k:,}" for n, k in self.gaps.most_common() if n not in unused]:
+            warnings.warn(
+                "inputs that were never empty in training are empty here, so those predictions "
+                "are less sure: "
+                f"{', '.join(gaps[:5])} of the {self.rows:,} rows"
+                + f", and {len(gaps) - 5:,} more columns"
+                * (len(gaps) > 5),
+                stacklevel=1,
+            )
         if self.outside:
             from nsvm_cli.models.auto.readings import outside_message
 
@@ -80,8 +88,9 @@ class Prediction:
             )
             warnings.warn(message, stacklevel=1)
         scored = self.scores.rows
-        if not scored:
-            warn_if_renamed(self.model, self.expected)
+        if not scored and list(self.expected.targets) != self.model.targets_:
+            names = ", ".join(map(repr, self.expected.targets))
+            warnings.warn(f"--target: no values of {names} were found to score", stacklevel=1)
         test = self.scores.summary() if scored else None
         if test and (new := test.get("labels", [])[len(self.model.labels) :]):
             warnings.warn(
@@ -114,7 +123,9 @@ class Prediction:
 
     def _record(self, batch: Batch, outputs: Columns, ranking: Columns) -> None:
         self.rows += len(batch.X)
-        self.empty_rows += int(batch.X.isna().to_numpy().all(axis=1).sum())
+        empty = batch.X.isna().to_numpy().all(axis=1)
+        self.empty_rows += int(empty.sum())
+        self.gaps.update(self.model.columns_.new_gaps(batch.X[~empty]))
         self.unseen = self.model.columns_.unseen(batch.X) | self.unseen
         self.outside.update(self.model.outside(batch.X))
         if batch.y is None or not (known := batch.y.notna().to_numpy().any(axis=1)).any():
@@ -145,13 +156,6 @@ def expected_columns(model: TableModel, actual: Sequence[str]) -> Expected:
     targets = dict.fromkeys(model.targets_ if repeated else actual, kind)
     columns = model.columns_
     return Expected(columns.kinds_, targets, recipe, columns.width, recipe.get("named", True))
-
-
-def warn_if_renamed(model: TableModel, expected: Expected) -> None:
-    """For a file in which no target was found."""
-    if list(expected.targets) != model.targets_:
-        names = ", ".join(map(repr, expected.targets))
-        warnings.warn(f"--target: no values of {names} were found to score", stacklevel=1)
 
 
 def sampled(batches: Iterable[Batch], count: int, seed: int) -> tuple[Batch, int]:

@@ -91,7 +91,9 @@ def _explained(probe: Probe, truth: np.ndarray | None, random: np.random.Generat
     count = np.clip(BACKGROUND_CELLS // len(probe.names), *BACKGROUND_ROWS)
     parts = np.array_split(ranks, min(len(ranks), count))
     background = probe.cells[[part[len(part) // 2] for part in parts]]
-    clear = order[(rises > np.maximum(2 * errors, NEGLIGIBLE * rises.max()))[order]]
+    clear = order[
+        (rises > np.maximum(2 * errors * (truth is not None), NEGLIGIBLE * rises.max()))[order]
+    ]
     shown = clear[:MOST_EFFECTS] if len(clear) else order[:1]
 
     codes = [f"code{i + 1}" for i in range(outputs.shape[1])]
@@ -118,7 +120,14 @@ def _truth(model: TableModel, y: TableLike, rows: int) -> np.ndarray:
         raise InputError(f"X has {rows} rows, and y has {len(y)}")
     if not model.labels:
         return model.target_values(y).reshape(rows, -1)
-    return np.vstack([np.eye(len(model.labels)), [np.nan] * len(model.labels)])[model.codes_of(y)]
+    codes, given = model.codes_of(y), pd.Series(np.ravel(y), dtype=object)
+    if len(unknown := given[(codes < 0) & given.notna() & (given != "")]):
+        warnings.warn(
+            f"the model has not learnt every actual label, such as {unknown.iloc[0]!r}; "
+            f"those {len(unknown):,} rows are not scored",
+            stacklevel=3,
+        )
+    return np.vstack([np.eye(len(model.labels)), [np.nan] * len(model.labels)])[codes]
 
 
 def _scored_rows(
@@ -126,8 +135,10 @@ def _scored_rows(
 ) -> tuple[np.ndarray, np.ndarray | None]:
     """Those rows that have a usable target. If too few have, all of them and no truth."""
     scored = rows[~np.isnan(truth[rows]).all(axis=1)][: most_rows(model)]
-    if len(scored) < FEWEST_ROWS or np.isnan(truth[scored]).all(axis=0).any():
-        warnings.warn("too few rows have a target that the model knows; none is used", stacklevel=3)
+    if len(scored) < FEWEST_ROWS or not (
+        model.labels or pd.DataFrame(truth[scored]).nunique().min() > 1
+    ):
+        warnings.warn("the target has too few values to score by, so it is not used", stacklevel=3)
         return rows, None
     if not model.labels:  # One code such as −9999999 would swamp every difference in the error.
         inputs = model.columns_.inputs(table.take(scored, axis=0))

@@ -36,7 +36,7 @@ def measure_for(probe: Probe, truth: np.ndarray, own: bool) -> Measure:
         return 1 - np.sum(truth * outputs, axis=1)
 
     if hasattr(probe.model, "predict_proba"):
-        name = "change in the probabilities (KL divergence)" if own else "rise in log loss"
+        name = "divergence of the probabilities" if own else "rise in log loss"
         return Measure(name, log_loss)
     if probe.model.labels:
         return Measure(

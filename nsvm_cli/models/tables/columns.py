@@ -179,6 +179,18 @@ class ColumnEncoder(TransformerMixin, BaseEstimator):
                 examples[name] = min(novel)
         return examples
 
+    def new_gaps(self, table: pd.DataFrame) -> dict[str, int]:
+        """The number of empty cells in each column that varied in training, and had none."""
+        names = [*self.number_sources, *self.categories_]
+        had_gaps = [*self.had_gaps_, *("" in known for known in self.categories_.values())]
+        counts = table.isna().sum()
+        counts = counts[counts > 0].to_dict()
+        return {
+            name: counts[name]
+            for place, name in enumerate(names)
+            if name in counts and not had_gaps[place] and place not in self.constants_
+        }
+
     @property
     def width(self) -> int:
         """The number of columns that `transform` gives."""

@@ -173,8 +173,14 @@ class TableModel(BaseEstimator):
 
     def outside(self, X: TableLike) -> dict[str, int]:
         """For each column that matters, how many rows lie well outside its training range."""
-        tells = self.passes_table_ and hasattr(self.estimator, "outside")
-        return self.estimator.outside(X) if tells else {}
+        if not hasattr(self.estimator, "outside"):
+            return {}
+        counts = self.estimator.outside(self._rows(X))
+        if self.passes_table_ or not counts:
+            return counts
+        encoded = self.estimator.columns_.kinds_
+        names = dict(zip(encoded, self.columns_.get_feature_names_out(), strict=True))
+        return {names[name]: count for name, count in counts.items()}
 
     def score(
         self, X: TableLike, y: TableLike = None, sample_weight: ArrayLike | None = None
@@ -307,5 +313,7 @@ def _of_numbers(estimator: Any) -> ColumnEncoder:
     names = getattr(estimator, "feature_names_in_", unnamed)
     columns = ColumnEncoder().fit(pd.DataFrame(np.eye(2, 1).repeat(len(names), 1), None, names))
     columns.named_ = names is not unnamed
-    columns.medians_[:] = np.nan  # It learnt nothing about gaps, so they stay an error.
+    # A gap gets the column's centre. If the estimator has not learnt that, it stays an error.
+    centred = getattr(estimator, "standardize", False)
+    columns.medians_[:] = getattr(estimator, "input_centre_", np.nan) if centred else np.nan
     return columns

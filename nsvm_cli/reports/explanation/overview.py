@@ -29,7 +29,7 @@ def overview_figure(
     if curves:
         weights = {member["name"]: member["weight"] for member in facts["members"]}
         for number, (name, curve) in enumerate(curves.items()):
-            look = style(number) | {"marker": "." * (len(curve) < 3)}
+            look: dict[str, Any] = style(number) | {"marker": "." * (len(curve) < 3)}
             named = f"{name} ({weights[name]:.0%})" if weights else None
             grid[0].plot(
                 np.arange(1, len(curve) + 1),
@@ -57,7 +57,7 @@ def _draw_layer(figure: Figure, axes: Axes, layer: FeatureLayer, facts: Mapping[
         axes.legend(title="Predicted", loc="center left", bbox_to_anchor=(1, 0.5))
     else:
         target = "class, counted from 0" if classes else [*facts["targets"], "first input"][0]
-        coloured = axes.scatter(*layer.points.T, c=layer.values, **dots)
+        coloured = axes.scatter(layer.points[:, 0], layer.points[:, 1], c=layer.values, **dots)
         figure.colorbar(coloured, label=f"Predicted {label(target, 40)}")
     whose = "heaviest member's" if facts["members"] else "feature"
     axes.set_title(f"Support vectors in the {whose} layer")

@@ -59,7 +59,7 @@ def summary_lines(found: Explanation, facts: dict[str, Any]) -> list[str]:
         ]
         for name, rise, error in table.itertuples(index=False)
     ]
-    lines = [f"Importance, as the {found.measure} when the column is shuffled:", *aligned(rows)]
+    lines = [f"Importance, by shuffling each column ({found.measure}):", *aligned(rows)]
     if len(rest):
         lines.append(f"  and {len(rest):,} more")
     used = counted(facts["rows_used"], "row")
@@ -95,7 +95,9 @@ def _in_words(effect: Effect, found: Explanation) -> str:
     binary = found.task == "classification" and len(sizes) == 2
     output = 1 if binary else int(sizes.argmax())
     curve, name = effect.mean[:, output], shortened(found.names[output], 20)
-    name = f"P({name}) " if found.task == "classification" else f"{name} " * (len(sizes) > 1)
+    if found.task == "classification":
+        name = f"P({name})" if found.probabilities else f"the share of {name}"
+    name = f"{name} " * (len(sizes) > 1)
     if not np.ptp(curve):
         return "" if effect.at_gap is None else "only whether it is empty counts"
 

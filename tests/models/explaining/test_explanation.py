@@ -134,6 +134,13 @@ def test_codes_for_unknown_and_gaps_in_the_target_are_left_out():
     assert ranked(found).loc["line", "importance"] == pytest.approx(8 / 7.67, rel=0.25)
 
 
+def test_a_class_that_was_not_learnt_is_named_and_not_scored():
+    X, y = table(100)
+    labels = np.r_[["maybe"] * 7, [None] * 3, np.where(y[10:] > 0, "YES", "no")]
+    with pytest.warns(UserWarning, match="'maybe'; those 7 rows"):
+        assert explain(Odds().fit(X), X, labels).truth.shape == (90, 2)
+
+
 def test_a_trained_nsvm_finds_the_structure_and_scales_its_columns_by_it():
     X, y = table(900)
     X = X.drop(columns="side").assign(line=1000 * X["line"])
