@@ -1,7 +1,7 @@
 """Stream rows through the columns that a saved model was trained on."""
 
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.datasets.readers.formats import open_data
 from nsvm_cli.datasets.readers.images import Images, size_text
-from nsvm_cli.datasets.readers.table import Known, TableReader
+from nsvm_cli.datasets.readers.table import FileColumns, Known, TableReader
 from nsvm_cli.datasets.roles import resolve
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.spelling import match_names
@@ -57,6 +57,45 @@ def stream_rows(
             yield from _image_rows(opened, expected, keep)
         else:
             yield from _table_rows(opened, reading, expected, keep)
+
+
+def read_as_trained(
+    frame: pd.DataFrame, inputs: Mapping[str, str], recipe: Mapping[str, Any], gaps: Iterable[str]
+) -> pd.DataFrame:
+    """The frame, with text such as "59 kg" or "Jan-16" read as it was in the training file."""
+    texts = [name for name, dtype in frame.dtypes.items() if dtype.kind == "O"]
+    texts = [name for name in texts if isinstance(name, str) and _is_text(frame[name])]
+    found = match_names(inputs, texts)
+    forms = {
+        name: _form(column, inputs[column], None, recipe)
+        for column, name in found.items()
+        if inputs[column] != "category"
+    }
+    if not forms or "forms" not in recipe:
+        return frame
+    table = _Frame(frame.reset_index(drop=True))
+    reading = Reading(missing=(*recipe["missing"], *gaps))
+    typist = Typist(table, reading, recipe["date_order"])
+    typed = frame.copy(deep=False)
+    for name, column in typist.typed(table.read(), forms).items():
+        typed[name] = column.to_numpy()
+    return typed
+
+
+def _is_text(column: pd.Series) -> bool:
+    return pd.api.types.infer_dtype(column) == "string"
+
+
+class _Frame(TableReader):
+    def __init__(self, frame: pd.DataFrame) -> None:
+        self.name, self.frame = "the table", frame
+        self.columns = FileColumns(list(frame.columns))
+
+    def read(self, as_text: Collection[str] = ()) -> pd.DataFrame:
+        return self.frame
+
+    def stream(self, as_text: Collection[str], rows: int) -> Iterator[pd.DataFrame]:
+        return iter([self.frame])
 
 
 def _find_columns(name: str, names: list[str], named: bool, expected: Expected) -> dict[str, str]:

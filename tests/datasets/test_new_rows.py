@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from nsvm_cli.datasets.new_rows import Expected, stream_rows
+from nsvm_cli.datasets.new_rows import Expected, read_as_trained, stream_rows
 from nsvm_cli.datasets.options import Reading
 from nsvm_cli.errors import InputError
 
@@ -74,3 +74,12 @@ def test_a_model_fitted_in_python_goes_by_what_the_file_declares(stream):
 def test_a_cell_does_not_depend_on_the_rows_beside_it(stream):
     X = stream("a,b\nAA,1\nAa,1\nAa,1\nunknown,1\n", {"a": "category", "b": "number"}, {})
     assert X["a"].tolist() == ["AA", "Aa", "Aa", "unknown"]
+
+
+def test_text_in_a_frame_is_read_as_in_the_training_file(read):
+    recipe = read("w,m,c,y\n5 kg,Jan-16,a,1\n7 kg,Feb-16,b,2\n9 kg,Mar-16,a,4\n").recipe
+    kinds = {"w": "number", "m": "date", "c": "category"}
+    frame = pd.DataFrame({"W": ["6 kg", "-"], "m": ["May-17", None], "c": "5 kg"}, [7, 7])
+    typed = read_as_trained(frame, kinds, recipe, ["-"])
+    assert typed.iloc[0].tolist() == [6, datetime(2017, 5, 1), "5 kg"]
+    assert typed.iloc[1].isna().tolist() == [True, True, False] and frame.iloc[0, 0] == "6 kg"
