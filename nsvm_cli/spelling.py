@@ -12,6 +12,7 @@ def plain_text(value: object) -> str:
 
 def loose_text(text: str) -> str:
     """What is left when case, runs of spaces and Unicode's equivalent forms do not count."""
+    text = text.replace("_x000D_", " ")  # a workbook's line break, as openpyxl leaves it
     return " ".join(unicodedata.normalize("NFKC", text).split()).casefold()
 
 

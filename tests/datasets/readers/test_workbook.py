@@ -88,6 +88,7 @@ def test_styles_and_escapes_do_not_matter(write_sheet):
     edit_sheet(path, b">aQ<", b">a_x000D_\nkg<")
     edit_sheet(path, b"<fill><patternFill /></fill>", b"<fill />")
     assert list(load_dataset(path).X) == ["a kg"]
+    assert list(load_dataset(path, target="a_x000D_ kg").y) == ["a kg"]
 
 
 def test_a_far_cell_is_refused_before_the_sheet_is_loaded(write_sheet, monkeypatch):
