@@ -12,7 +12,7 @@ import numpy as np
 
 from nsvm_cli.models.tables.inputs import Inputs, row_blocks
 
-FEWEST_ROWS = 5
+FEWEST_ROWS, FEWEST_REPEATS = 5, 3
 LARGEST_SHARE = 0.15
 # A break is a ratio between successive distances from the median. The heavier the tail below it,
 # the wider it must be, from the first of these to the second.
@@ -76,30 +76,43 @@ def _is_compact(ordered: np.ndarray) -> bool:
     trim = max(1, int(LARGEST_SHARE * len(ordered)))
     least, low, high, most = ordered[[0, trim, -1 - trim, -1]].tolist()
     reach = 2 * (high - low)
-    return low - least <= reach and most - high <= reach and not NINES.fullmatch(str(least))
+    coded = NINES.fullmatch(str(least)) or (
+        least < 0 <= low and least == ordered[FEWEST_REPEATS - 1]
+    )
+    return low - least <= reach and most - high <= reach and not coded
 
 
 def _codes(ordered: np.ndarray, median: float) -> tuple[list[float], list[float]]:
-    """Values written in nines that surely stand for "unknown", and those that may be a cap."""
+    """Values that surely stand for "unknown", and those that do unless the inputs predict them.
+
+    A code is written in nines, or is an extreme value that recurs where others do not.
+    """
     values, counts = np.unique(ordered, return_counts=True)
-    size = np.abs(values)
-    near_a_power = (size >= 99) & (np.abs(10 ** np.round(np.log10(size + 1)) - size) <= 1)
-    nines = [i for i in np.flatnonzero(near_a_power) if NINES.fullmatch(str(values[i]))]
-    others = ordered[~np.isin(ordered, values[nines])]
-    if not nines or len(others) < len(ordered) / 2 or others[0] == others[-1]:
+    size, places = np.abs(values), np.arange(len(values))
+    nines = (size >= 99) & (np.abs(10 ** np.round(np.log10(size + 1)) - size) <= 1)
+    nines[nines] = [bool(NINES.fullmatch(str(value))) for value in values[nines]]
+    if (values == median).all():
         return [], []
-    varying = others[others != median] if np.mean(others == median) > 0.5 else others
-    spread = np.ptp([median, *np.quantile(varying, [0.05, 0.95])])
-    farthest = max(median - others[0], others[-1] - median)
-    sure, doubtful = [], []
-    for value, count in zip(values[nines].tolist(), counts[nines].tolist(), strict=True):
-        distance = abs(value - median)
-        stands_out = count >= 3 and count > 2 * np.quantile(counts[values != median], 0.9)
-        if distance > NARROWEST_BREAK * farthest or value < 0 <= others[0]:
-            sure.append(value)
-        elif distance > 2 * spread and (stands_out or distance > 3 * farthest):
-            doubtful.append(value)
-    return sure, doubtful
+    recurs = (counts >= FEWEST_REPEATS) & (counts > 2 * np.median(counts[values != median]))
+    extreme = (np.minimum(places, places[::-1]) < 3) & (len(values) >= 10)
+    rare = (counts <= LARGEST_SHARE * len(ordered)) & (values != 0)
+    suspect = nines | (recurs & extreme & rare)
+    others = np.repeat(values[~suspect], counts[~suspect])
+    if not suspect.any() or len(others) < len(ordered) / 2 or others[0] == others[-1]:
+        return [], []
+    mostly_one = np.mean(others == median) > 0.5
+    spread = np.ptp([median, *np.quantile(others[(others != median) | ~mostly_one], [0.05, 0.95])])
+    distances, farthest = np.abs(values - median), max(median - others[0], others[-1] - median)
+    wrong_sign = (values < 0) & (others[0] >= 0)
+    apart = (distances > 2 * spread) & (distances > 3 * farthest)
+    common = recurs & (counts > 2 * np.quantile(counts[values != median], 0.9))
+    sure = nines & (wrong_sign | (distances > NARROWEST_BREAK * farthest))
+    doubtful = nines & (apart | (common & (distances > 2 * spread)))
+    # Among mostly zeros, a sum that recurs is a fixed payout. On a scale, −1 is a step like others.
+    doubtful |= suspect & (
+        (apart & ~mostly_one) | (wrong_sign & (np.median(counts) < FEWEST_REPEATS))
+    )
+    return values[sure].tolist(), values[doubtful & ~sure].tolist()
 
 
 def _breaks(ordered: np.ndarray, median: float) -> Iterator[float]:
@@ -109,7 +122,8 @@ def _breaks(ordered: np.ndarray, median: float) -> Iterator[float]:
     values = values[np.argsort(-np.abs(values - median), kind="stable")]
     distances = np.abs(values - median)
     steps = -np.diff(np.log(distances))
-    most = max(1, int(LARGEST_SHARE * len(ordered)))
+    most, first = max(1, int(LARGEST_SHARE * len(ordered))), 0
+    mostly_one = len(values) < len(ordered) / 2
     for last in np.flatnonzero(steps[:most] > math.log(NARROWEST_BREAK)).tolist():
         sure, distinct = steps[last] > math.log(SURE_BREAK), len(np.unique(values[: last + 1]))
         if last >= LARGEST_SHARE * len(values) and not (sure and distinct <= 3):
@@ -118,7 +132,11 @@ def _breaks(ordered: np.ndarray, median: float) -> Iterator[float]:
         below = steps[last + 1 :][: min(TAIL_ROWS, (len(steps) - last) // 2)]
         below = np.sort(below * np.arange(1, len(below) + 1))[:-1]
         unlikely = len(below) >= 3 and distinct * steps[last] > TAIL_ODDS * below.mean()
-        if sure or (unlikely and values[last] != 0):
+        # Large claims have a tail of their own, as long as the way to them.
+        band = values[first : last + 1]
+        own_tail = len(np.unique(band)) >= 5 and steps[first:last].sum() > steps[last]
+        if sure or (unlikely and not (own_tail or mostly_one) and values[last] != 0):
+            first = last + 1
             yield float(distances[last])
 
 
@@ -133,7 +151,9 @@ def _predicted(inputs: Inputs, y: np.ndarray, rows: np.ndarray, usual: np.ndarra
     if _gather(inputs.take(np.r_[sample, others]), len(sample), odds):
         return rows
     predicted = np.zeros(len(y), bool)
-    predicted[suspects] = _on_a_line(inputs.numbers, y, suspects, others)
+    reached = _on_a_line(inputs.numbers, y, suspects, others)
+    # One value is a code in all of its rows or in none.
+    predicted[suspects] = reached if np.ptp(y[suspects]) else reached.all()
     return predicted
 
 

@@ -22,10 +22,30 @@ def inputs(random):
     return Inputs(random.normal(size=(ROWS, 3)), random.integers(4, size=(ROWS, 1)))
 
 
-@pytest.mark.parametrize("kind", TARGETS)
+LOOKALIKES = {
+    "two kinds of claim": lambda r: (
+        (r.random(ROWS) < 0.1) * r.lognormal(np.where(r.random(ROWS) < 0.05, 11, 5), 0.7)
+    ),
+    "a fixed payout among claims": lambda r: np.r_[[1e5] * 5, TARGETS["mostly zero"](r)[5:]],
+    "capped": lambda r: np.minimum(r.lognormal(6, 1.5, ROWS), 5000),
+    "a scale from -1": lambda r: r.binomial(14, 0.25, ROWS) - 1.0,
+    "rounded": lambda r: r.normal(3, 2, ROWS).round(1),
+    "total losses": lambda r: np.maximum(r.normal(0.1, 0.6, ROWS), -1),
+}
+
+
+@pytest.mark.parametrize("kind", TARGETS | LOOKALIKES)
 def test_a_targets_own_tail_is_kept(kind):
-    randoms = map(np.random.default_rng, range(100))
-    assert sum(wild_rows(inputs(r), TARGETS[kind](r)).any() for r in randoms) <= 1
+    make, randoms = (TARGETS | LOOKALIKES)[kind], map(np.random.default_rng, range(100))
+    assert sum(wild_rows(inputs(r), make(r)).any() for r in randoms) <= 1
+
+
+@pytest.mark.parametrize("codes", [[-1], [-32768], [8888888], [-8888888, -9999999, 9999999]])
+def test_other_codes_are_found_among_prices(codes):
+    random = np.random.default_rng(0)
+    known = inputs(random)
+    y = np.r_[np.resize(codes, 30), np.exp(12 + 0.4 * known.numbers[30:, 0])]
+    assert np.flatnonzero(wild_rows(known, y)).tolist() == list(range(30))
 
 
 @pytest.mark.parametrize("code, count", [(-9999999, 50), (999999, 50), (999999, 120), (1e30, 30)])
