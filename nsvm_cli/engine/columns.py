@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import eigh
+from scipy.linalg import get_lapack_funcs
 
 Doubles = NDArray[np.float64]
 
@@ -28,14 +28,17 @@ def muted(scale: Doubles | float, table: Doubles) -> Doubles:
     return np.where(varies(table), scale, np.inf)
 
 
-def principal_axes(centred: Doubles, count: int) -> Doubles:
-    """(count, columns). Beyond the number of rows they are zero."""
+def principal_axes(centred: NDArray[np.floating], count: int) -> Doubles:
+    """(count, columns). Beyond the number of rows they are zero. float32 is twice as fast."""
     if len(centred) < centred.shape[1]:
         axes = np.linalg.svd(centred, full_matrices=False)[2][:count]
     else:
-        last = centred.shape[1] - 1
-        axes = eigh(centred.T @ centred, subset_by_index=(last - count + 1, last))[1].T[::-1]
-    largest = np.take_along_axis(axes, np.abs(axes).argmax(axis=1, keepdims=True), axis=1)
+        # This is what `eigh` calls, after checks that take longer than a small table's axes do.
+        size = centred.shape[1]
+        last = {"range": "I", "il": size - count + 1, "iu": size, "lwork": 64 * size}
+        syevr = get_lapack_funcs("syevr", (centred,))
+        axes = syevr(centred.T @ centred, lower=True, **last)[1].T[::-1]
+    largest = axes[np.arange(len(axes)), np.abs(axes).argmax(axis=1), None]
     signed = np.zeros((count, centred.shape[1]))
     signed[: len(axes)] = axes * np.sign(largest)
     return signed

@@ -11,7 +11,7 @@ import numpy as np
 from nsvm_cli.engine.kernel_matrices import fill_strip
 from nsvm_cli.engine.kernels import MANHATTAN, RBF, SQUARED, Kernel, distance_of
 from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
-from nsvm_cli.engine.simd.compiling import TRUE, compiled, in_place, inner
+from nsvm_cli.engine.simd.compiling import compiled, in_place, inner
 from nsvm_cli.engine.simd.lanes import WIDTH, item, load, spread, store, total, where_greater
 from nsvm_cli.engine.simd.products import add_dots, add_product
 from nsvm_cli.errors import InputError
@@ -46,7 +46,7 @@ def add_moments(
     if beyond < stop:
         add_dots(layer, pulls, moments[:, first:], beyond, stop)
     if half:
-        add_product(layer[:, first:], pulls, moments, first, stop)
+        add_product(layer, first, pulls, moments, first, stop)
 
 
 @inner
@@ -79,7 +79,7 @@ def coupled_gradient(kernel: Kernel, features: Floats, coupling: Floats) -> Floa
                 store(pulls, r, j, load(pulls, r, j) * load(coupling, first + r, j))
             for j in range(first, first + WIDTH):
                 pulls[r, j] *= coupling[min(first + r, j), max(first + r, j)]
-        add_moments(distance, layer, first, pulls, TRUE, moments)
+        add_moments(distance, layer, first, pulls, True, moments)
     gradient = blank(len(features), rows)
     for a in range(len(features)):
         for i in range(rows):

@@ -11,7 +11,18 @@ from nsvm_cli.engine.kernels import (
 )
 from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
 from nsvm_cli.engine.simd.compiling import compiled, in_place, inner
-from nsvm_cli.engine.simd.lanes import WIDTH, Lanes, absolute, item, largest, load, spread, store
+from nsvm_cli.engine.simd.lanes import (
+    GROUP,
+    WIDTH,
+    Lanes,
+    absolute,
+    group_sums,
+    item,
+    largest,
+    load,
+    spread,
+    store,
+)
 from nsvm_cli.engine.simd.products import add_product, copy_lanes
 from nsvm_cli.errors import InputError
 
@@ -21,20 +32,14 @@ CENTRES_AT_ONCE = 96
 
 
 @inner
-def compare(distance: int, left: Floats, i: int, right: Floats, j: int) -> Lanes:
-    """The distances from row i of `left` to the rows of `right` from j."""
-    summed = spread(0)
+def add_term(distance: int, summed: Lanes, own: float, others: Lanes) -> Lanes:
+    """Add one feature's share of the distances from one row to some others."""
+    if distance == INNER:
+        return summed + own * others
+    difference = own - others
     if distance == SQUARED:
-        for a in range(len(left)):
-            difference = item(left, a, i) - load(right, a, j)
-            summed = summed + difference * difference
-    elif distance == INNER:
-        for a in range(len(left)):
-            summed = summed + item(left, a, i) * load(right, a, j)
-    else:
-        for a in range(len(left)):
-            summed = summed + absolute(item(left, a, i) - load(right, a, j))
-    return summed
+        return summed + difference * difference
+    return summed + absolute(difference)
 
 
 @inner
@@ -63,20 +68,12 @@ def fill_row(kernel: Kernel, features: Floats, i: int, values: Floats) -> None:
     for first in range(0, len(features), STREAMS):
         some = features[first : first + STREAMS]
         for j in range(0, features.shape[1], WIDTH):
-            earlier = load(values, i, j) if first else spread(0)
-            store(values, i, j, earlier + compare(distance, some, i, some, j))
+            summed = spread(0)
+            for a in range(len(some)):
+                summed = add_term(distance, summed, item(some, a, i), load(some, a, j))
+            store(values, i, j, load(values, i, j) + summed if first else summed)
     for j in range(0, features.shape[1], WIDTH):
         store(values, i, j, value_and_slope(kernel, load(values, i, j))[0])
-
-
-@inner
-def store_value(
-    kernel: Kernel, compared: Lanes, values: Floats, slopes: Floats, slot: int, j: int
-) -> None:
-    value, slope = value_and_slope(kernel, compared)
-    store(values, slot, j, value)
-    if kernel.kind != RBF and len(slopes):
-        store(slopes, slot, j, slope)
 
 
 @inner
@@ -89,14 +86,20 @@ def fill_strip_of_kind(
     values: Floats,
     slopes: Floats,
 ) -> None:
-    distance = distance_of(kernel)
+    distance, last = distance_of(kernel), len(values) - 1
     for j in range(start, right.shape[1], WIDTH):
-        for r in range(0, len(values), 2):  # Two rows' exponentials overlap in the processor.
-            s = min(r + 1, len(values) - 1)
-            upper = compare(distance, left, first + r, right, j)
-            lower = compare(distance, left, first + s, right, j)
-            store_value(kernel, upper, values, slopes, r, j)
-            store_value(kernel, lower, values, slopes, s, j)
+        for r in range(0, len(values), GROUP):
+            group = group_sums()
+            for a in range(len(left)):
+                others = load(right, a, j)
+                for g in range(GROUP):
+                    own = item(left, a, first + min(r + g, last))
+                    store(group, g, 0, add_term(distance, load(group, g, 0), own, others))
+            for g in range(GROUP):
+                value, slope = value_and_slope(kernel, load(group, g, 0))
+                store(values, min(r + g, last), j, value)
+                if kernel.kind != RBF and len(slopes):
+                    store(slopes, min(r + g, last), j, slope)
 
 
 @in_place
@@ -149,6 +152,6 @@ def expand(kernel: Kernel, centres: Floats, coefficients: Floats, queries: Float
         for first in range(0, count, CENTRES_AT_ONCE):
             strip = values[: count - first]
             fill_strip(kernel, centres, first, tile, 0, strip, strip[:0])
-            add_product(coefficients[:, first:], strip, sums, 0, WIDTH)
+            add_product(coefficients, first, strip, sums, 0, WIDTH)
         copy_lanes(sums, 0, outputs, j)
     return outputs

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nsvm_cli.engine.kernels import LOG2_E
-from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
+from nsvm_cli.engine.simd.arrays import MISFIT, Floats, aligned, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.engine.simd.lanes import (
     WIDTH,
@@ -60,12 +60,12 @@ def tanh(x: Lanes) -> Lanes:
 
 @compiled
 def scale_columns(matrix: Floats, log_scales: Floats) -> Floats:
-    scales, scaled = np.empty_like(log_scales), np.empty_like(matrix)
-    for k in range(len(scales)):
-        scales[k] = np.exp(log_scales[k])
+    scales, scaled = aligned(1, len(log_scales)), aligned(len(matrix), len(log_scales))
+    for k in range(len(log_scales)):
+        scales[0, k] = np.exp(log_scales[k])
     for unit in range(len(matrix)):
-        for k in range(len(scales)):
-            scaled[unit, k] = matrix[unit, k] * scales[k]
+        for k in range(len(log_scales)):
+            scaled[unit, k] = matrix[unit, k] * scales[0, k]
     return scaled
 
 

@@ -51,7 +51,7 @@ def learn_batch(
     for b in range(BATCH):
         for h in range(0, hidden.shape[1], WIDTH):
             store(hidden, b, h, tanh(load(hidden, b, h)))
-    add_product(hidden, decoder, errors, 0, width)
+    add_product(hidden, 0, decoder, errors, 0, width)
     add_dots(decoder, errors, deltas.T, 0, width)
     for b in range(BATCH):
         for h in range(len(encoder)):
@@ -64,8 +64,8 @@ def learn_batch(
             squares = squares + error * error
             store(errors, b, j, error * -step)
             store(output_bias, 0, j, load(output_bias, 0, j) - error * (BIAS_SHARE * step))
-    add_product(hidden.T, errors, decoder, 0, width)
-    add_product(deltas.T, noisy, encoder, 0, width)
+    add_product(hidden.T, 0, errors, decoder, 0, width)
+    add_product(deltas.T, 0, noisy, encoder, 0, width)
     return total(squares)
 
 

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import numba
 import numpy as np
@@ -61,7 +62,7 @@ class CodeCache(NullCache):
                     return CompileResult._rebuild(target_context, *code)
         return None
 
-    def save_overload(self, sig: object, cres: CompileResult) -> None:
+    def save_overload(self, sig: object, cres: Any) -> None:
         if cres.library.has_dynamic_globals:  # Such code holds addresses in this process.
             return
         payload = serialize.dumps((sig, cres._reduce()))

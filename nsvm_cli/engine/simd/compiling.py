@@ -4,9 +4,9 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-import numba
 import numpy as np
-from numba.core import event
+from numba.core import config, event, types
+from numba.core.registry import CPUDispatcher
 from numba.extending import register_jitable
 
 from nsvm_cli import progress
@@ -16,8 +16,6 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Full fastmath would assume that NaN never occurs, and divergence could go unseen.
 _OPTIONS: dict[str, Any] = {"fastmath": {"reassoc", "contract"}, "error_model": "numpy"}
-# numba would compile a function a second time for a literal True.
-TRUE: Any = np.True_
 # An unsigned index needs no test for counting from the end.
 unsigned: Any = np.uint64
 
@@ -41,11 +39,32 @@ class _Notice(event.Listener):
 event.register("numba:compile", _Notice())
 
 
+class _Dispatcher(CPUDispatcher):
+    """numba's own compiles a function again for each constant that a caller passes to it."""
+
+    def get_call_template(self, args: Any, kws: Any) -> Any:
+        return super().get_call_template([types.unliteral(kind) for kind in args], kws)
+
+
+def _jitted(function: Function, **options: Any) -> Any:
+    options |= _OPTIONS | {"nopython": True, "no_cfunc_wrapper": True}
+    interpreted = config.DISABLE_JIT  # type: ignore[attr-defined]
+    return function if interpreted else _Dispatcher(function, {}, options)
+
+
 def compiled(function: Function, **options: Any) -> Function:
     """Compile a function that Python calls: cached on disk, and free of the interpreter lock."""
-    dispatcher: Any = numba.njit(nogil=True, **_OPTIONS, **options)(function)
+    dispatcher = _jitted(function, nogil=True, **options)
     dispatcher._cache = CodeCache(function)
     return dispatcher
+
+
+def merged(function: Function) -> Function:
+    """`compiled`, for a function that mostly calls others. A compiled caller takes in its source.
+
+    numba optimises a callee's code again within each caller, so every level of calls saved counts.
+    """
+    return compiled(function, inline="always")
 
 
 def in_place(function: Function) -> Function:
@@ -64,7 +83,4 @@ def inner(function: Function) -> Function:
     Without numba's runtime, passing it an array costs no atomic reference count. For the same
     reason it must not return one.
     """
-    dispatcher: Any = numba.njit(  # type: ignore[call-overload]
-        _nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS
-    )(function)
-    return dispatcher
+    return _jitted(function, _nrt=False, forceinline=True, no_cpython_wrapper=True)

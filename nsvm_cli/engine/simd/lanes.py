@@ -14,9 +14,14 @@ from typing import Any
 
 from llvmlite import ir
 from numba.core import cgutils, types
-from numba.extending import intrinsic, models, overload, register_model
+from numba.core.registry import cpu_target
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba.np.arrayobj import populate_array
 
 WIDTH = 32
+# The rows that a hot loop works on at once: enough to keep the multipliers busy, and few enough for
+# their sums to stay in registers. It changes no result.
+GROUP = 4 if "+avx512f" in cpu_target.target_context.codegen().magic_tuple()[2] else 2
 
 Lanes = Any
 _FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
@@ -103,20 +108,35 @@ def _store(_context: Any, matrix: Any, row: Any, column: Any, lanes: Any) -> Any
     return (types.none(matrix, row, column, lanes), generate) if _is_float_matrix(matrix) else None
 
 
+def _group_sums(_context: Any) -> Any:
+    """Zeros of shape (GROUP, WIDTH). They lie on the stack, which LLVM turns into registers."""
+    kind = types.Array(types.float32, 2, "C")
+
+    def generate(context: Any, builder: Any, _signature: Any, _values: Any) -> Any:
+        sums = context.make_array(kind)(context, builder)
+        room = cgutils.alloca_once(builder, ir.ArrayType(_FLOATS, GROUP), zfill=True)
+        data, size = builder.bitcast(room, sums.data.type), cgutils.intp_t
+        shape, strides = [size(GROUP), size(WIDTH)], [size(4 * WIDTH), size(4)]
+        return populate_array(sums, data, shape, strides, size(4), None)._getvalue()
+
+    return kind(), generate
+
+
 def _define_operator(symbol: Any, instruction: str) -> None:
-    apply = _operation(
-        lambda builder, a, b: getattr(builder, instruction)(a, b, flags=["contract"])
-    )
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        a, b = map(partial(_widen, context, builder), values, signature.args)
+        return getattr(builder, instruction)(a, b, flags=["contract"])
 
-    @overload(symbol, jit_options={"forceinline": True})
-    def _typed(a, b):  # type: ignore[no-untyped-def]
-        return (lambda a, b: apply(a, b)) if _LANES in (a, b) else None
+    type_callable(symbol)(lambda _: lambda a, b: _LANES if _LANES in (a, b) else None)
+    for kinds in (_LanesType, _LanesType), (_LanesType, types.Number), (types.Number, _LanesType):
+        lower_builtin(symbol, *kinds)(generate)
 
 
-_define_operator(operator.add, "fadd")
-_define_operator(operator.sub, "fsub")
-_define_operator(operator.mul, "fmul")
-_define_operator(operator.truediv, "fdiv")
+for _name, _instruction in {"add": "fadd", "sub": "fsub", "mul": "fmul", "truediv": "fdiv"}.items():
+    _define_operator(getattr(operator, _name), _instruction)
+    _define_operator(getattr(operator, f"i{_name}"), _instruction)
+type_callable(operator.neg)(lambda _: lambda a: _LANES if a == _LANES else None)
+lower_builtin(operator.neg, _LanesType)(lambda _, builder, __, values: builder.fneg(values[0]))
 
 
 def _where_greater(builder: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
@@ -170,6 +190,7 @@ def _exp2(builder: Any, exponent: Any) -> Any:
 load: Any = intrinsic(_load)
 item: Any = intrinsic(_item)
 store: Any = intrinsic(_store)
+group_sums: Any = intrinsic(_group_sums)
 spread = _operation(lambda _, number: number)
 """spread(x): x in every lane."""
 numbered = _operation(

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from nsvm_cli.engine.dual import BLOCKED, Dual, side_slopes
 from nsvm_cli.engine.kernel_matrices import fill_row, self_similarity
 from nsvm_cli.engine.kernels import Kernel
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, aligned, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.engine.simd.lanes import (
     WIDTH,
@@ -41,7 +41,7 @@ class RowCache(NamedTuple):
 
 
 def empty_cache(features: Floats, rows: int) -> RowCache:
-    return RowCache(np.empty((rows, features.shape[1]), np.float32), np.zeros(rows, np.bool_))
+    return RowCache(aligned(rows, features.shape[1]), np.zeros(rows, np.bool_))
 
 
 @inner

@@ -3,13 +3,13 @@
 from nsvm_cli.engine.dual import Dual
 from nsvm_cli.engine.kernels import LINEAR, Kernel
 from nsvm_cli.engine.simd.arrays import Floats
-from nsvm_cli.engine.simd.compiling import compiled
+from nsvm_cli.engine.simd.compiling import merged
 from nsvm_cli.engine.sweeps.linear import sweep_linear
 from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, shuffle
 from nsvm_cli.engine.sweeps.tiles import sweep_tiles
 
 
-@compiled
+@merged
 def ascend(
     kernel: Kernel, rule: Rule, dual: Dual, state: Multipliers, features: Floats, wanted: bool
 ) -> tuple[float, Floats]:

@@ -13,8 +13,8 @@ from nsvm_cli.engine.dual import Dual
 from nsvm_cli.engine.feature_gradient import add_moments, from_moments
 from nsvm_cli.engine.kernel_matrices import fill_strip
 from nsvm_cli.engine.kernels import MANHATTAN, RBF, Kernel, distance_of
-from nsvm_cli.engine.simd.arrays import STORED_ROWS, Floats, Indices, blank
-from nsvm_cli.engine.simd.compiling import TRUE, compiled, inner, unsigned
+from nsvm_cli.engine.simd.arrays import STORED_ROWS, Floats, Indices, aligned, blank
+from nsvm_cli.engine.simd.compiling import compiled, inner, merged, unsigned
 from nsvm_cli.engine.simd.lanes import WIDTH, item, load, spread, store
 from nsvm_cli.engine.simd.products import add_dots, add_product, copy_lanes
 from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, end_sweep, shuffle, step
@@ -42,30 +42,23 @@ class Tiles(NamedTuple):
 def deal(kernel: Kernel, state: Multipliers, features: Floats, wanted: bool) -> Tiles:
     (rows, outputs), width = state.alpha.shape, len(features)
     room = rows + WIDTH if -rows % CLASHING < WIDTH else rows
-    layer, beta, stored = blank(width + 1, room), blank(outputs, room), rows <= STORED_ROWS
+    layer, stored = blank(width + 1, room), rows <= STORED_ROWS
+    sums = blank(3 * outputs, room)
+    beta, from_earlier, unsent = sums[:outputs], sums[outputs : 2 * outputs], sums[2 * outputs :]
     for r in range(rows):
         i = unsigned(state.order[r])
         for a in range(width):
             layer[a, r] = features[a, i]
         layer[width, r] = 1
         for c in range(outputs):
-            beta[c, r] = state.alpha_star[i, c] - state.alpha[i, c]
-    values = np.empty((rows if stored else WIDTH, layer.shape[1] + GAP), np.float32)
-    slopes = np.empty_like(values) if wanted and kernel.kind != RBF else values[:0]
-    return Tiles(
-        rows,
-        stored,
-        layer,
-        beta,
-        blank(outputs, room),
-        beta.copy(),
-        blank(outputs, WIDTH),
-        values,
-        slopes,
-    )
+            beta[c, r] = unsent[c, r] = state.alpha_star[i, c] - state.alpha[i, c]
+    values = aligned(rows if stored else WIDTH, layer.shape[1] + GAP)
+    slopes = aligned(len(values), values.shape[1]) if wanted and kernel.kind != RBF else values[:0]
+    fitted = blank(outputs, WIDTH)
+    return Tiles(rows, stored, layer, beta, from_earlier, unsent, fitted, values, slopes)
 
 
-@compiled
+@merged
 def open_strip(kernel: Kernel, tiles: Tiles, first: int, known: bool) -> tuple[Floats, Floats, int]:
     """The values and slopes for the tile that begins at row `first`, and their first column."""
     start, count = first if tiles.stored else 0, min(WIDTH, tiles.rows - first)
@@ -102,7 +95,7 @@ def step_tile(
             unsent[c, at] += change
             shares += share
     if tiles.stored:
-        add_product(unsent[:, first:], strip, tiles.from_earlier, first + WIDTH, beta.shape[1])
+        add_product(unsent, first, strip, tiles.from_earlier, first + WIDTH, beta.shape[1])
     for c in range(len(beta)):
         store(unsent, c, first, spread(0))
     return float(shares)
@@ -124,18 +117,19 @@ def couple(beta: Floats, first: int, slopes: Floats, start: int) -> None:
             store(slopes, s, j, lower)
 
 
-@compiled
+@merged
 def dual_gradient(kernel: Kernel, tiles: Tiles, order: Indices) -> Floats:
     """∂W/∂z, summed over the outputs, with the rows back in their own order."""
     layer, beta, distance = tiles.layer, tiles.beta, distance_of(kernel)
     # With one output, β can be multiplied in before and after the sums, which saves a pass.
     single = len(beta) == 1 and distance != MANHATTAN
-    terms, moments = layer.copy(), blank(len(layer), layer.shape[1])
+    moments = blank(len(layer), layer.shape[1])
+    terms = aligned(len(layer), layer.shape[1]) if single else layer
     for a in range(len(layer) if single else 0):
-        for r in range(layer.shape[1]):
-            terms[a, r] *= beta[0, r]
+        for r in range(0, layer.shape[1], WIDTH):
+            store(terms, a, r, load(layer, a, r) * load(beta, 0, r))
     for first in range(0, tiles.rows, WIDTH):
-        _, slopes, start = open_strip(kernel, tiles, first, TRUE)
+        _, slopes, start = open_strip(kernel, tiles, first, True)
         if not single:
             couple(beta, first, slopes, start)
         add_moments(distance, terms, first, slopes, tiles.stored, moments)
@@ -147,7 +141,7 @@ def dual_gradient(kernel: Kernel, tiles: Tiles, order: Indices) -> Floats:
     return gradient
 
 
-@compiled
+@merged
 def sweep_tiles(
     kernel: Kernel, rule: Rule, dual: Dual, state: Multipliers, features: Floats, wanted: bool
 ) -> tuple[float, Floats]:

@@ -8,7 +8,7 @@ from nsvm_cli.engine.dual import Dual, restrict
 from nsvm_cli.engine.kernels import Kernel, ignores_shifts, length_power
 from nsvm_cli.engine.networks import Shape, backward, forward
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank, gather
-from nsvm_cli.engine.simd.compiling import TRUE, compiled, in_place
+from nsvm_cli.engine.simd.compiling import compiled, in_place, merged
 from nsvm_cli.engine.sweeps.ascent import ascend
 from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, zero_multipliers
 from nsvm_cli.engine.training.descent import Descent, descend
@@ -83,7 +83,26 @@ def discount_growth(
             errors[a, i] -= growth * centred[a, i]
 
 
-@compiled
+@merged
+def to_weights(
+    objective: Objective,
+    weights: Floats,
+    trace: tuple[Floats, Floats, Floats, Floats, float],
+    layer: Floats,
+    seen: Floats,
+    errors: Floats,
+    rows: int,
+) -> Floats:
+    """∂W/∂θ for an average row, from ∂W/∂z at the `layer` that the kernel saw."""
+    inputs, units, features, centred, variance = trace
+    discount_growth(errors, layer, centred, variance * rows, objective.hold)
+    for a in range(len(errors)):
+        for i in range(rows):
+            errors[a, i] *= (seen[a, i] if len(seen) else np.float32(1)) / np.float32(rows)
+    return backward(objective.shape, weights, inputs, units, features, errors)
+
+
+@merged
 def weight_gradient(
     objective: Objective, session: Session, weights: Floats
 ) -> tuple[Floats, float]:
@@ -94,12 +113,9 @@ def weight_gradient(
     centred, variance = centre(features, rows)
     kernel = held_kernel(objective, variance)
     layer = centred if objective.hold and ignores_shifts(kernel) else features
-    value, errors = ascend(kernel, objective.rule, dual, state, layer, TRUE)
-    discount_growth(errors, layer, centred, variance * rows, objective.hold)
-    for a in range(len(errors)):
-        for i in range(rows):
-            errors[a, i] *= (seen[a, i] if len(seen) else np.float32(1)) / np.float32(rows)
-    return backward(objective.shape, weights, inputs, units, features, errors), value / rows
+    value, errors = ascend(kernel, objective.rule, dual, state, layer, True)
+    trace = inputs, units, features, centred, variance
+    return to_weights(objective, weights, trace, layer, seen, errors, rows), value / rows
 
 
 @compiled

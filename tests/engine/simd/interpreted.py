@@ -5,10 +5,12 @@ test_bounds.py starts this under NUMBA_DISABLE_JIT=1. NumPy then checks the othe
 
 import warnings
 from functools import partial
+from itertools import islice
 
 import numpy as np
+import pandas as pd
 
-from nsvm_cli.engine.simd import arrays, lanes, products
+from nsvm_cli.engine.simd import lanes
 from nsvm_cli.engine.simd.lanes import WIDTH
 
 
@@ -28,6 +30,7 @@ vars(lanes).update(
     item=lambda *at: place(*at, 1)[0],
     store=lambda matrix, row, column, values: np.copyto(place(matrix, row, column), values),
     spread=spread,
+    group_sums=partial(np.zeros, (lanes.GROUP, WIDTH), np.float32),
     numbered=partial(np.add, np.arange(WIDTH, dtype=np.float32)),
     where_greater=lambda a, b, then, otherwise: spread(np.where(a > b, then, otherwise)),
     maximum=np.fmax,
@@ -38,18 +41,22 @@ vars(lanes).update(
     total=np.sum,
     largest=np.max,
 )
-vars(products).update({name: vars(lanes)[name] for name in ("load", "spread", "store", "total")})
-# Small limits send few rows down the paths for large data.
-arrays.STORED_ROWS, products.NEAR_FLOATS = 40, 64
 
 
 def main():
+    # Small limits send few rows down the paths for large data. Each is set before it is imported.
+    from nsvm_cli.engine.simd import arrays, products
+
+    arrays.STORED_ROWS, products.NEAR_FLOATS = 40, 64
     from nsvm_cli.engine import expansion
 
     expansion.PIECE = WIDTH
+    from nsvm_cli.engine.capacity import training
     from nsvm_cli.engine.solvers import finishing, working_sets
     from nsvm_cli.models.registry import build_model
 
+    blocks = training._blocks
+    training._blocks = lambda *arguments: islice(blocks(*arguments), 1)
     working_sets.WORKING_ROWS, finishing.FEWEST_FIRST_STEPS = 10, 1
     warnings.simplefilter("ignore")
     svm = {"rule": "convergent", "max_steps": 12}
@@ -64,6 +71,7 @@ def main():
         ("nsvm", nsvm | {"C": 1, "kernel": "matern32", "block_rows": 8, "pretrain_epochs": 1}),
         ("nsvm", nsvm | {"C": 1, "kernel": "linear"}),
         ("nsvm-ae-rbf", nsvm | {"projection_steps": 1}),
+        ("nsvm-ae", nsvm | {"block_rows": 8}),
         ("dae", {"epochs": 1}),
     ]:
         for rows, width, outputs in (1, 1, 1), (31, 2, 3), (33, 9, 1), (65, 3, 2):
@@ -71,6 +79,8 @@ def main():
             y = np.sin(X[:, :1] * np.arange(1, outputs + 1))
             model = build_model(name, "autoencoding" if "ae" in name else "regression", settings, 0)
             model.fit(X[:rows], y[:rows]).score(X, y)
+    X = pd.DataFrame({"number": np.sin(np.arange(35)), "category": list("abcde" * 7)})
+    build_model("auto", "regression", {}, 0).fit(X[:33], X["number"][:33] ** 2).predict(X)
 
 
 main()
