@@ -87,7 +87,8 @@ def _type_name(kind: object) -> str:
         return " or ".join(map(repr, parts))
     if parts and origin not in (dict, list, tuple):
         return " or ".join(map(_type_name, parts))
-    return {NoneType: "None", Any: "any"}.get(kind) or getattr(kind, "__name__", str(kind))
+    plainer: dict[object, str] = {NoneType: "None", Any: "any"}
+    return plainer.get(kind) or getattr(kind, "__name__", str(kind))
 
 
 def _section(title: str, entries: dict[str, str]) -> str:

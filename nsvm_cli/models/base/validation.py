@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from sklearn.base import BaseEstimator, is_classifier
+from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
 from nsvm_cli.engine.columns import Doubles
@@ -15,15 +15,18 @@ _LAYOUT: dict[str, Any] = {"dtype": np.float64, "order": "C", "force_writeable":
 
 
 def _is_ready(array: Any, dimensions: int) -> bool:
-    """Whether scikit-learn's checks, which take longer than a small fit, would change nothing."""
+    """Whether scikit-learn's checks, which take longer than a small fit, would pass it."""
     return (
         type(array) is np.ndarray
         and array.dtype == np.float64
         and array.ndim == dimensions
         and array.size > 0
-        and array.flags.carray
         and bool(np.isfinite(array).all())
     )
+
+
+def _laid_out(array: np.ndarray) -> np.ndarray:
+    return array if array.flags.carray else array.copy()
 
 
 def _validated(estimator: BaseEstimator, X: ArrayLike, **options: object) -> Any:
@@ -61,10 +64,10 @@ def training_rows(
     estimator: BaseEstimator, X: Any, y: Any, sample_weight: ArrayLike | None
 ) -> tuple[Doubles, Any, Doubles]:
     """X, y and the rows' weights. Records the inputs' number and names on the estimator."""
-    labels = is_classifier(estimator)
+    labels = isinstance(estimator, ClassifierMixin)
     plain_labels = labels and type(y) is np.ndarray and y.ndim == 1 and y.dtype.kind in "iubU"
     if _is_ready(X, 2) and (plain_labels or _is_ready(y, 1)) and len(X) == len(y):
-        estimator.n_features_in_ = X.shape[1]
+        X, y, estimator.n_features_in_ = _laid_out(X), _laid_out(y), X.shape[1]
         vars(estimator).pop("feature_names_in_", None)
     else:
         X, y = _validated(estimator, X, y=y, multi_output=not labels)
@@ -103,6 +106,6 @@ def query_rows(estimator: BaseEstimator, X: Any, fitted: str = "intercept_") -> 
     state = vars(estimator)
     fitted_alike = fitted in state and "feature_names_in_" not in state
     if fitted_alike and _is_ready(X, 2) and X.shape[1] == estimator.n_features_in_:
-        return X
+        return _laid_out(X)
     check_is_fitted(estimator, fitted)
     return _validated(estimator, X, reset=False)

@@ -72,7 +72,8 @@ def plain_map(X: Doubles, units: Units, settings: SvmSettings) -> FeatureMap:
         # A common factor already allows for the columns that never vary.
         width = int(np.isfinite(units.scale).sum()) if settings.equal_columns else X.shape[1]
         return FeatureMap(units, None, named_kernel(settings, 1.0, width or 1), 1.0)
-    kernel, unit = named_kernel(settings, float(X.std()) or 1.0, X.shape[1]), float(units.scale[0])
+    length = float(X.std()) if settings.gamma == "scale" else 1.0
+    kernel, unit = named_kernel(settings, length or 1.0, X.shape[1]), float(units.scale[0])
     return FeatureMap(units, None, in_unit(kernel, unit), unit)
 
 
