@@ -17,6 +17,7 @@ from nsvm_cli.engine.simd.arrays import STORED_ROWS, blank, padded
 from nsvm_cli.engine.sweeps.ascent import ascend
 from nsvm_cli.engine.sweeps.rule import Rule, beta_of, zero_multipliers
 from nsvm_cli.engine.training.algorithm import Objective, open_session, train, weight_gradient
+from nsvm_cli.engine.training.closed_form import LeastSquares
 from nsvm_cli.engine.training.descent import MOMENTUM, SQUARE_MOMENTUM, descend, start_descent
 from nsvm_cli.engine.training.with_capacity import Capacity
 
@@ -190,6 +191,25 @@ def test_the_capacity_gradient_matches_finite_differences(name):
     expected = finite_differences(objective, point.astype(float))
     np.testing.assert_allclose(gradient, expected, atol=1e-3 * np.abs(expected).max())
     assert reported == pytest.approx(objective(point.astype(float)), abs=1e-4)
+
+
+@pytest.mark.parametrize("block", [np.arange(40), np.arange(3, 40, 2)], ids=["all", "some"])
+def test_the_closed_form_gradient_matches_finite_differences(block):
+    shape = Shape(4, 2, 3, False)
+    X, Y, weights = example(shape, 40, 5)
+    Y -= Y.mean(axis=0)
+    objective = Objective(shape, KERNELS["linear"], Rule(True, 0.0, 0.0, 0.0, 1), 1.0, 1.5)
+    data = padded(with_ones(X).T), blank(0, 40), Y.astype("f4"), (Y**2).sum(axis=1)
+    gradient, reported = LeastSquares(objective, 9.0, *data).gradient(weights, block)
+
+    def dual(theta):
+        Z, y = reference_features(shape, theta, X[block]), Y[block] - Y[block].mean(axis=0)
+        K = REFERENCE_KERNELS["linear"]((Z - Z.mean(axis=0)) * (1.5 / Z.var(axis=0).sum()) ** 0.5)
+        return np.sum(y * np.linalg.solve(K + 9 * np.eye(len(y)), y)) / (2 * len(y))
+
+    expected = finite_differences(dual, weights.astype(float))
+    np.testing.assert_allclose(gradient, expected, atol=1e-3 * np.abs(expected).max())
+    assert reported == pytest.approx(dual(weights.astype(float)), rel=1e-4)
 
 
 @pytest.mark.parametrize("name", ["rbf", "laplacian", "poly"])

@@ -35,21 +35,19 @@ class Capacity(NamedTuple):
     seen: Floats  # (networks, rows): 1 where a network learns from a row; empty for everywhere
     targets: Doubles  # (rows, outputs), centred
     weights: Doubles  # (rows,)
+    least_ridge: float = LEAST_RIDGE
 
     def learnt(self, parameters: Floats) -> tuple[Kernel, float]:
         """The kernel and the ridge that these parameters stand for."""
         widening, noise = np.exp(parameters[-2:].clip(-30, 30), dtype=float)
         kernel = self.kernel._replace(gamma=self.kernel.gamma * float(widening))
-        return kernel, self.ridge * float(noise) + LEAST_RIDGE
+        return kernel, self.ridge * float(noise) + self.least_ridge
 
     def gradient(self, parameters: Floats, rows: Indices) -> tuple[Floats, float]:
         """∂W/∂parameters and W, for an average one of these rows."""
         (kernel, ridge), theta, count = self.learnt(parameters), parameters[:-2], len(rows)
-        inputs, targets, noise = (
-            gather(self.inputs, rows),
-            self.targets[rows],
-            ridge / self.weights[rows],
-        )
+        inputs, targets = gather(self.inputs, rows), self.targets[rows]
+        noise = ridge / self.weights[rows]
         features, units = forward(self.shape, theta, inputs)
         K = kernel_matrix(kernel, features, count, features)[:, :count].T
         optimum = _maximised(K, noise, targets)
@@ -61,18 +59,18 @@ class Capacity(NamedTuple):
         upper[:, :count] = lower.T
         errors = coupled_gradient(kernel, features, upper)
         by_gamma = np.vdot(errors, features) / length_power(kernel)
-        by_ridge = -0.5 * (lower.diagonal() @ noise) * (1 - LEAST_RIDGE / ridge)
+        by_ridge = -0.5 * (lower.diagonal() @ noise) * (1 - self.least_ridge / ridge)
         if len(self.seen):
             errors *= gather(self.seen, rows)
         by_theta = backward(self.shape, theta, inputs, units, features, errors)
         gradient = np.concatenate([by_theta, [by_gamma, by_ridge]], dtype=np.float32)
-        return gradient / count, value / count
+        return gradient / np.float32(count), value / count
 
 
 def best_ridge(
-    kernel: Kernel, features: Floats, targets: Doubles, weights: Doubles, ridge: float
+    kernel: Kernel, features: Floats, targets: Doubles, weights: Doubles, ridge: float, least: float
 ) -> float:
-    """Walk from `ridge` while the leave-one-out error falls.
+    """Walk from `ridge`, but not below `least`, while the leave-one-out error falls.
 
     Blocks know too little of how dense the rows are, and W too little of a long-tailed target.
     """
@@ -84,7 +82,7 @@ def best_ridge(
 
     lowest, first = error(ridge), ridge
     for stride in (RIDGE_STRIDE, 1 / RIDGE_STRIDE):
-        while ridge * stride > LEAST_RIDGE and (tried := error(ridge * stride)) < GAIN * lowest:
+        while ridge * stride > least and (tried := error(ridge * stride)) < GAIN * lowest:
             ridge, lowest = ridge * stride, tried
         if ridge != first:
             break

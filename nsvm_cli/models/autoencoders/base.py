@@ -16,6 +16,7 @@ MOST_DEFAULT_COMPONENTS = 10
 ALIKE = 10.0
 # So can this many or more, if half of them span this share of the widest range: pixels or spectra.
 MANY_COLUMNS, COMMON_SPAN = 32, 0.25
+FEWEST_SAMPLED_ROWS, SAMPLED_CELLS = 200, 50_000
 EQUAL_COLUMNS = (
     "True standardises each column. False gives them all one scale, so that a column counts in "
     "proportion to its variance. None chooses True for a table in mixed units, where the "
@@ -24,7 +25,7 @@ EQUAL_COLUMNS = (
 
 
 def in_mixed_units(X: Doubles) -> bool:
-    X = X[:: 1 + len(X) // 10_000]
+    X = X[:: 1 + len(X) // max(FEWEST_SAMPLED_ROWS, SAMPLED_CELLS // X.shape[1])]
     if not (varying := varies(X)).any():
         return False
     # Without its extremes, so that a few absurd values do not pass for a unit.

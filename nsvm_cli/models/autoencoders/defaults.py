@@ -38,11 +38,12 @@ class Completed(NamedTuple):
 
     training: NetworkSettings
     final: NetworkSettings
-    count: int  # of the codes
+    codes: int
     C: float
     epsilon: float
     standardize: bool  # the user's. In the stages' settings it says whether each column is.
     squared: bool  # whether the loss is the squared error
+    closed_form: bool  # whether training solves the dual exactly, with no sweeps
 
 
 def completed(given: Mapping[str, Any], count: int, separate: bool) -> Completed:
@@ -51,7 +52,7 @@ def completed(given: Mapping[str, Any], count: int, separate: bool) -> Completed
     defaults |= _FROM_RANDOM if given["init"] == "random" else {}
     if papers_loss:
         defaults |= {"ridge": 0.0, "training_ridge": given["ridge"] or 0.0}
-    own = {name: defaults.get(name) if value is None else value for name, value in given.items()}
+    own = {**given} | {name: value for name, value in defaults.items() if given[name] is None}
     if linear or (own["standardize"] and own["gamma"] == "scale"):
         own["gamma"] = defaults["gamma"]
     if linear:
@@ -60,7 +61,8 @@ def completed(given: Mapping[str, Any], count: int, separate: bool) -> Completed
     final = network_settings(own)
     squared = not papers_loss and own["epsilon"] == 0 and own["rule"] == "convergent"
     training, loss = replace(final, ridge=own["training_ridge"]), (own["C"], own["epsilon"])
-    return Completed(training, final, count, *loss, given["standardize"], squared)
+    closed_form = linear and squared and given["training_ridge"] is None
+    return Completed(training, final, count, *loss, given["standardize"], squared, closed_form)
 
 
 def usual(name: str) -> str:

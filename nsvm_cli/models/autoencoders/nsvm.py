@@ -31,10 +31,18 @@ from nsvm_cli.models.machines.features import Units, by_rows, in_unit, named_ker
 from nsvm_cli.models.machines.nsvm import NeuralMachine
 from nsvm_cli.models.machines.settings import KERNELS, TUBE, HiddenUnits, KernelName
 from nsvm_cli.models.machines.solving import Solved, Svm, pose_dual, solve
-from nsvm_cli.models.machines.training import Trained, start_networks, starting_map, train_on_dual
+from nsvm_cli.models.machines.training import (
+    Trained,
+    start_networks,
+    starting_map,
+    train_in_closed_form,
+    train_on_dual,
+)
 
 # Under a nonlinear kernel the networks train against this many more principal axes than codes.
 FURTHER_AXES = 48
+# With so many inputs, finding the start would outlast closed-form training, so it is in float32.
+MANY_AXES = 200
 
 
 @with_settings
@@ -69,8 +77,9 @@ class NSVMAutoencoder(Autoencoder, NeuralMachine):
     )
     training_ridge: NonNegative | None = setting(
         None,
-        "The same while the networks train. None is 0.3. With too little, one sweep an epoch "
-        "cannot follow the features.",
+        "The same while the networks train. None is 0.3, and under the linear kernel and the "
+        "squared loss it also solves each epoch's dual in closed form. Otherwise the dual gets one "
+        "sweep an epoch, which cannot follow the features if this ridge is too small.",
     )
     n_hidden: HiddenUnits | None = setting(  # type: ignore[assignment]
         None, "Hidden units in each network." + usual("n_hidden")
@@ -101,10 +110,8 @@ class NSVMAutoencoder(Autoencoder, NeuralMachine):
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Fit to a table of numbers. `y` is ignored."""
         given, X = checked(self), unlabelled_rows(self, X)
-        count, separate = (
-            self._count_components(given.n_components, X.shape[1]),
-            given.equal_columns,
-        )
+        count = self._count_components(given.n_components, X.shape[1])
+        separate = given.equal_columns
         if separate is None:
             separate = given.standardize and in_mixed_units(X)
         settings, random = completed(vars(given), count, separate), generator(given.random_state)
@@ -150,14 +157,16 @@ class NSVMAutoencoder(Autoencoder, NeuralMachine):
 def train_encoder(
     X: Doubles, targets: Targets, settings: Completed, random: np.random.Generator
 ) -> Trained:
-    training, count = settings.training, settings.count
+    training, count = settings.training, settings.codes
     scale = (
         muted(targets.scale, X) if settings.standardize or training.standardize else targets.scale
     )
     units, taught, size, first_axes = Units(targets.centre, scale), targets, 1.0, None
     shortened = training.kernel != "linear" and settings.squared
     if shortened or training.init == "identity":
-        axes = principal_axes(targets.values, min(count + shortened * FURTHER_AXES, X.shape[1]))
+        rough = settings.closed_form and X.shape[1] >= MANY_AXES
+        values = targets.values.astype(np.float32) if rough else targets.values
+        axes = principal_axes(values, min(count + shortened * FURTHER_AXES, X.shape[1]))
         first_axes = axes[:count].copy()
         taught, size = on_axes(targets, axes) if shortened else (targets, 1.0)
     dual = pose_dual(taught, settings.C, settings.epsilon, training)
@@ -166,7 +175,8 @@ def train_encoder(
     if settings.standardize:  # The kernel sees codes whose total variance is 1.
         unit = start.variance**-0.5
         first = first._replace(kernel=in_unit(named_kernel(training), unit), unit=unit)
-    trained = train_on_dual(first, start, dual, training, random)
+    train = train_in_closed_form if settings.closed_form else train_on_dual
+    trained = train(first, start, dual, training, random)
     return trained._replace(history=trained.history * size**2)
 
 
@@ -175,20 +185,20 @@ def solve_decoder(
 ) -> tuple[Solved, Floats | None]:
     """The SVMs and, under a nonlinear kernel, a linear map. They model only what that leaves."""
     kernel, features = trained.feature_map.kernel, trained.feature_map.features(X)
-    dual = pose_dual(targets, settings.C, settings.epsilon, settings.final)
     codes, values = features[:, : len(X)].T.astype(np.float64), targets.values
-    if kernel.kind != LINEAR:
-        slopes = ridge_slopes(codes, values, 0.0)
-        dual = dual._replace(targets=(values - codes @ slopes).astype("f4"))
-        svm = Svm(kernel, features, dual, targets.weights)
-        return solve(svm, settings.final, random), slopes.T.astype("f4", "C")
-    if settings.squared:  # The dual's maximum is then ridge regression.
-        slopes = ridge_slopes(codes, values, dual.ridge[0] / kernel.gamma)
+    if kernel.kind == LINEAR and settings.squared:  # The dual's maximum is then ridge regression.
+        slopes = ridge_slopes(codes, values, settings.final.ridge / kernel.gamma)
         bias = values.mean(axis=0) - codes.mean(axis=0) @ slopes
         primal = unit_centres(len(slopes)), slopes.T / kernel.gamma, bias
         return Solved(Solution(np.arange(0), *primal, 0.0, 0.0), True), None
-    svm = Svm(kernel, features, dual, targets.weights, trained.state)
-    return solve(svm, settings.final, random), None
+    dual = pose_dual(targets, settings.C, settings.epsilon, settings.final)
+    if kernel.kind == LINEAR:
+        svm = Svm(kernel, features, dual, targets.weights, trained.state)
+        return solve(svm, settings.final, random), None
+    slopes = ridge_slopes(codes, values, 0.0)
+    dual = dual._replace(targets=(values - codes @ slopes).astype("f4"))
+    svm = Svm(kernel, features, dual, targets.weights)
+    return solve(svm, settings.final, random), slopes.T.astype("f4", "C")
 
 
 def ridge_slopes(codes: Doubles, values: Doubles, ridge: float) -> Doubles:

@@ -45,12 +45,8 @@ USUAL_KERNELS = {False: "rbf", True: "matern52"}  # without and with the capacit
 def fit_nsvm(X: Doubles, targets: Targets, given: Mapping[str, Any]) -> tuple[Trained, Solved]:
     """The stages, for an estimator's checked settings. They choose one of two objectives."""
     C, epsilon = given["C"], given.get("epsilon")
-    capacity = (C, epsilon, given["regularization"], given["rule"]) == (
-        None,
-        None,
-        None,
-        "convergent",
-    )
+    loss_is_set = any(value is not None for value in (C, epsilon, given["regularization"]))
+    capacity = not loss_is_set and given["rule"] == "convergent"
     settings = network_settings({**given, "kernel": given["kernel"] or USUAL_KERNELS[capacity]})
     random, units = generator(settings.random_state), fit_units(X, settings)
     if epsilon is None:

@@ -1,7 +1,6 @@
 """The settings that the stages read. The estimators inherit them, with their descriptions."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
@@ -120,7 +119,9 @@ class NetworkSettings(SvmSettings):
         None, "That of the skip connection. None is 0.1·√r, where r is learning_rate's default."
     )
     weight_decay: NonNegative = setting(
-        10.0, "Divided by the rows, it pulls the weights towards their start."
+        10.0,
+        "Divided by the rows, it pulls the weights towards their start. With the "
+        "capacity term it is the strength of a Gaussian prior.",
     )
     anneal: bool = setting(True, "Let the learning rates fall in a line to zero.")
     hold: Share = setting(
@@ -134,4 +135,4 @@ class NetworkSettings(SvmSettings):
 
 def network_settings(values: Mapping[str, Any]) -> NetworkSettings:
     """From checked values, which may have more keys."""
-    return NetworkSettings(**{own.name: values[own.name] for own in fields(NetworkSettings)})
+    return NetworkSettings(**{name: values[name] for name in NetworkSettings.__dataclass_fields__})

@@ -84,7 +84,7 @@ def by_the_papers_rule(svm: Svm, settings: SvmSettings, seed: int) -> Solution:
             ConvergenceWarning,
             stacklevel=2,
         )
-    state = start or zero_multipliers(*dual.targets.shape, seed)
+    state = start or zero_multipliers(len(weights), dual.targets.shape[1], seed)
     report = partial(progress.report, "Sweeping the rows")
     return stop_after_sweeps(kernel, rule, features, dual, state, weights, report)
 

@@ -10,13 +10,15 @@ from nsvm_cli import progress
 from nsvm_cli.engine.dual import Dual, pose
 from nsvm_cli.engine.kernels import Kernel, length_power
 from nsvm_cli.engine.networks import Shape, weight_count
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, blank, gather, padded
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank, gather, padded
 from nsvm_cli.engine.sweeps.rule import Multipliers
 from nsvm_cli.engine.training import algorithm, blocks
+from nsvm_cli.engine.training.algorithm import Objective
+from nsvm_cli.engine.training.closed_form import LeastSquares
 from nsvm_cli.engine.training.descent import Descent, start_descent
 from nsvm_cli.engine.training.pretraining import fit_targets
 from nsvm_cli.engine.training.start import Scales, leading_directions, shape_weights
-from nsvm_cli.engine.training.with_capacity import Capacity, best_ridge
+from nsvm_cli.engine.training.with_capacity import LEAST_RIDGE, Capacity, best_ridge
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.base.targets import Targets
 from nsvm_cli.models.machines.features import (
@@ -43,6 +45,10 @@ VALUES_PER_CALL = 10**9
 FIRST_RIDGE, KERNEL_RATE, MOST_EPOCH_ROWS = 0.1, 0.2, 12_000
 # There the loss is the squared error up to this many of the target's deviations, and then linear.
 HUBER_WIDTH = 4.0
+# Labels are all ±1, so W would fall without end as each class shrank to a point and the ridge to 0.
+LEAST_CLASS_RIDGE = 0.05
+# A Gaussian prior's precision, for each unit of weight_decay: on weights, and on log scales.
+WEIGHT_STIFFNESS, SCALE_STIFFNESS = 30.0, 0.3
 MOST_CHECKED_ROWS = 2000
 
 
@@ -100,7 +106,7 @@ def start_networks(
     _, variance = algorithm.centre(networks.features(inputs), rows)
     seen = blank(0, rows)
     if settings.row_share < 1:
-        seen = padded(random.random((count, rows)) < settings.row_share)
+        seen = padded(1.0 * (random.random((count, rows)) < settings.row_share))
     start = Start(rows, inputs, seen, networks, rates, variance)
     if epochs := settings.pretrain_epochs:
         descent = descent_over(epochs, start, settings)
@@ -126,10 +132,7 @@ def train_on_dual(
     random: np.random.Generator,
 ) -> Trained:
     """Algorithm 1, on one dual for all the rows or, if they are many, on blocks of them."""
-    rows, inputs, seen, (shape, _), _, variance = start
-    objective = algorithm.Objective(
-        shape, first.kernel, ascent_rule(settings), settings.hold, variance
-    )
+    (rows, inputs, seen, *_), objective = start, plain_objective(first, start, settings)
     epochs, size, state = settings.epochs, settings.block_rows, None
     values: Iterable[list[float]]
     if rows > size * blocks.BLOCKS_PER_STEP:
@@ -146,10 +149,39 @@ def train_on_dual(
             algorithm.train(objective, session, descent, at, min(at + stride, epochs)).tolist()
             for at in range(0, epochs, stride)
         )
-    history, networks = recorded(values, descent, epochs), Networks(shape, descent.weights)
-    _, grown = algorithm.centre(networks.features(inputs), rows)
-    kernel = algorithm.held_kernel(objective, grown)
-    return Trained(moved(first, networks, kernel), history, dual, state)
+    history = recorded(values, descent, epochs)
+    return Trained(held_map(first, start, objective, descent.weights), history, dual, state)
+
+
+def train_in_closed_form(
+    first: FeatureMap,
+    start: Start,
+    dual: Dual,
+    settings: NetworkSettings,
+    random: np.random.Generator,
+) -> Trained:
+    """Algorithm 1 for the linear kernel and the squared loss, whose dual needs no sweeps."""
+    (rows, inputs, seen, *_), objective = start, plain_objective(first, start, settings)
+    targets = dual.targets - dual.targets.mean(axis=0)
+    squares = np.einsum("ic,ic->i", targets, targets)
+    problem = LeastSquares(objective, settings.ridge, inputs, seen, targets, squares)
+    whole = rows <= settings.block_rows * blocks.BLOCKS_PER_STEP
+    schedule = blocks.Schedule(rows, rows if whole else settings.block_rows, rows)
+    descent = descent_over(settings.epochs * schedule.steps, start, settings)
+    values = blocks.train_on_blocks(problem.gradient, descent, schedule, settings.epochs, random)
+    history = recorded(values, descent, settings.epochs)
+    return Trained(held_map(first, start, objective, descent.weights), history, dual, None)
+
+
+def plain_objective(first: FeatureMap, start: Start, settings: NetworkSettings) -> Objective:
+    rule = ascent_rule(settings)
+    return Objective(start.networks.shape, first.kernel, rule, settings.hold, start.variance)
+
+
+def held_map(first: FeatureMap, start: Start, objective: Objective, weights: Floats) -> FeatureMap:
+    networks = Networks(objective.shape, weights)
+    _, grown = algorithm.centre(networks.features(start.inputs), start.rows)
+    return moved(first, networks, algorithm.held_kernel(objective, grown))
 
 
 def train_with_capacity(
@@ -166,13 +198,22 @@ def train_with_capacity(
     shape, ridge = start.networks.shape, settings.ridge or FIRST_RIDGE
     data = start.inputs, start.seen, values * (weights > 0)[:, None], weights.clip(1e-9)
     _, grown = algorithm.centre(start.networks.features(start.inputs), start.rows)  # by pretraining
-    objective = Capacity(
-        shape, in_unit(first.kernel, (start.variance / grown) ** 0.5), ridge, *data
-    )
+    kernel = in_unit(first.kernel, (start.variance / grown) ** 0.5)
+    least = LEAST_CLASS_RIDGE if targets.hinge and not settings.ridge else LEAST_RIDGE
+    objective = Capacity(shape, kernel, ridge, *data, least)
     schedule = blocks.Schedule(start.rows, settings.block_rows, MOST_EPOCH_ROWS)
     kernel_rates = KERNEL_RATE, 0.0 if settings.ridge else KERNEL_RATE
     descent = descent_over(settings.epochs * schedule.steps, start, settings, kernel_rates)
-    steps = blocks.train_on_blocks(objective.gradient, descent, schedule, settings.epochs, random)
+    counts = len(start.rates) - shape.inputs, shape.inputs, len(kernel_rates)
+    stiffness = np.repeat([WEIGHT_STIFFNESS, SCALE_STIFFNESS, 0], counts).astype(np.float32)
+    stiffness *= descent.decay
+    descent = descent._replace(decay=0.0)  # W is a log likelihood, so a prior takes its place.
+
+    def gradient(parameters: Floats, rows: Indices) -> tuple[Floats, float]:
+        slopes, value = objective.gradient(parameters, rows)
+        return slopes + stiffness * (parameters - descent.start), value
+
+    steps = blocks.train_on_blocks(gradient, descent, schedule, settings.epochs, random)
     history = recorded(steps, descent, settings.epochs)
     kernel, ridge = objective.learnt(descent.weights)
     networks = Networks(shape, descent.weights[:-2])
@@ -180,7 +221,7 @@ def train_with_capacity(
         rows = random.permutation(np.flatnonzero(weights))[:MOST_CHECKED_ROWS]
         centred = targets.values[rows] - np.average(targets.values[rows], 0, weights[rows])
         features = networks.features(gather(start.inputs, rows))
-        ridge = best_ridge(kernel, features, centred, weights[rows], ridge)
+        ridge = best_ridge(kernel, features, centred, weights[rows], ridge, least)
     dual = pose(targets.values, weights, HUBER_WIDTH / ridge, ridge, 0.0, targets.hinge)
     return Trained(moved(first, networks, kernel), history, dual, None)
 

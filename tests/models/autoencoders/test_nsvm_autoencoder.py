@@ -78,8 +78,9 @@ def test_the_nonlinear_decoder_is_a_linear_map_plus_kernel_ridge_on_the_rest():
     np.testing.assert_allclose(model.inverse_transform(codes), straight + curved, atol=1e-3)
 
 
-def test_training_takes_random_networks_to_pcas_error():
-    model = NSVMAutoencoder(n_components=5, init="random", random_state=0)
+@pytest.mark.parametrize("dual", [{}, {"block_rows": 32}, {"training_ridge": 0.3}], ids=str)
+def test_training_takes_random_networks_to_pcas_error(dual):
+    model = NSVMAutoencoder(n_components=5, init="random", random_state=0, **dual)
     assert over_pca(clone(model).set_params(epochs=0).fit(X)) > 1.15
     assert over_pca(model.fit(X)) < 1.02
 

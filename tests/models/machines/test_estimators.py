@@ -145,6 +145,15 @@ def test_the_default_objective_suits_the_noise_with_no_setting():
         assert rmse(default.predict(X_test)) < 0.9 * rmse(fixed.predict(X_test))
 
 
+def test_the_default_objective_finds_little_in_noise():
+    random = np.random.default_rng(0)
+    table, target = random.normal(size=(1600, 60)), random.normal(size=1600)
+    numbers = NSVMRegressor(random_state=0).fit(table[:600], target[:600])
+    assert numbers.score(table[600:], target[600:]) > -0.1
+    rare = NSVMClassifier(random_state=0).fit(table[:600], target[:600] > 1.6)
+    assert rare.converged_ and rare.predict(table[600:]).mean() < 0.01
+
+
 @pytest.mark.parametrize("settings", [{"C": 3}, {"epsilon": 0.03}, {"regularization": 1 / 1200}])
 def test_any_of_the_losss_settings_chooses_the_plain_dual(settings):
     spelled_out = NSVMRegressor(C=3, epsilon=0.03, kernel="rbf", random_state=0).fit(X, y)
