@@ -21,6 +21,7 @@ class Cell(Mean):
     unconverged: int = 0
     undefined: int = 0  # runs whose test rows left the metric undefined; `runs` leaves them out
     measures: dict[str, Mean] = field(default_factory=dict)  # by the metric's title
+    searches: int = 1  # whose settings took turns over the runs
     by_search: list[float] = field(default_factory=list)  # mean errors, if there were several
     at_edges: dict[str, str] = field(default_factory=dict)  # tuned settings: lower or upper
 

@@ -74,6 +74,7 @@ def command(
     from nsvm_cli.experiments.config.model_settings import check_settings, choose_model
     from nsvm_cli.experiments.evaluation.assessment import Training
     from nsvm_cli.experiments.evaluation.sample import Sample
+    from nsvm_cli.models.insight import members_text
     from nsvm_cli.models.model_file import can_save, save_model
     from nsvm_cli.models.registry import build_model
     from nsvm_cli.reports.formats.terminal import counted, data_lines
@@ -111,7 +112,8 @@ def command(
     notes = training.notes(model) + ([] if source in NAMES else _hints(source, reading, data))
     trained = counted(len(training.train), "row")
     lines = result_lines(test, repeated) if test else []
-    lines.append(f"Model: {name}, fitted to {trained} in {seconds:.3g} s")
+    members = f" ({text})" if (text := members_text(model.estimator)) else ""
+    lines.append(f"Model: {name}{members}, fitted to {trained} in {seconds:.3g} s")
     lines += [f"Note: {printable(note)}" for note in notes]
     if out:
         lines.append(f"Saved the model to {printable(out)}")

@@ -8,15 +8,14 @@ MOST_NAMED_CLASSES = 5
 
 
 def result_lines(test: Assessment, repeated: Assessment | None) -> list[str]:
-    """`repeated` is the cross-validation of a small table. It is the surer, so it is judged."""
+    """`repeated` is the cross-validation of a small table. It is the surer, so it comes first."""
     headline, *details = score_lines("Test", test.scores)
-    lines, surer = [headline, *_interval(test), *_guess(test)], repeated or test
+    surer = repeated or test
+    lines = [headline, *_interval(surer), *_guess(surer)]
     if repeated:
         size = f"{repeated.fits} fits, {counted(repeated.scores['rows'], 'row')}"
-        lines.append(
-            f"Cross-validated, as the test is small ({size}): {measures_text(repeated.scores)}"
-        )
-        lines += [*_interval(repeated), *_guess(repeated)]
+        lines[0] = f"Cross-validated ({size}): {measures_text(repeated.scores)}"
+        lines += [headline, "  This scores the model that is kept, but on too little to rely on."]
     guess = "the commonest class" if "accuracy" in test.scores else "the mean"
     by = " by its accuracy" if "accuracy" in test.scores else ""
     if surer.against_guess == "no better":

@@ -1,13 +1,17 @@
 import json
 import shlex
+import warnings
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 from click.testing import CliRunner
+from scipy.signal import lfilter
 
+from nsvm_cli import load_model
 from nsvm_cli.commands.main import main
+from nsvm_cli.experiments.evaluation import assessment
 
 NEAREST = "--model sklearn.neighbors.KNeighborsRegressor --set n_neighbors=2"
 
@@ -107,3 +111,38 @@ def test_several_datasets_are_ranked_and_their_files_repeat_exactly():
     assert {"critical-difference.png", "critical-difference.pdf", "differences.pdf"} < set(files)
     assert all(Path("a", name).read_bytes() == Path("b", name).read_bytes() for name in files)
     assert pd.read_csv("a/timing.csv")["fit_seconds"].notna().sum() == 6
+
+
+def new_subjects(seed):
+    """100 subjects to learn from, whose effects no input shows, and 200 others."""
+    rng, subject = np.random.default_rng(seed), np.arange(900) // 3
+    trait, effect = rng.normal(size=(2, 300))[:, subject]
+    x, noise = rng.normal(size=(2, 900))
+    table = pd.DataFrame({"who": subject, "trait": trait, "x": x, "y": x + effect + noise / 3})
+    return "--group who", table[:300], table[300:]
+
+
+def later_days(seed):
+    """A weekly pattern on a level that wanders, and the month that follows."""
+    rng, days = np.random.default_rng(seed), pd.date_range("2020-01-01", periods=330)
+    x, noise, steps = rng.normal(size=(3, 330))
+    y = x + 2 * (days.day_of_week > 4) + lfilter([0.4], [1, -0.9], steps) + noise / 2
+    table = pd.DataFrame({"day": days, "x": x, "y": y})
+    return "--time day", table[:300], table[300:]
+
+
+@pytest.mark.parametrize("make", [new_subjects, later_days])
+def test_autos_score_and_intervals_hold_for_what_is_new(make, monkeypatch):
+    monkeypatch.setattr(assessment, "MOST_CELLS", 0)  # cross-validation would only add time
+    found = []
+    for seed in range(5):
+        option, known, new = make(seed)
+        printed = nsvm(f"train t.csv {option} --test-size 0.2 --out m.nsvm --json", known)["test"]
+        with warnings.catch_warnings(action="ignore"):
+            model, y = load_model("m.nsvm"), new["y"]
+            predicted, bounds = model.predict(new), model.predict_interval(new, 0.9)
+        found.append(
+            (printed["rmse"], np.mean((predicted - y) ** 2) ** 0.5, y.between(*bounds).mean())
+        )
+    printed, true, coverage = np.mean(found, axis=0)
+    assert printed >= 0.8 * true and coverage >= 0.85

@@ -1,9 +1,9 @@
 # Found by: nsvm reproduce images --retune --only digits --column mlp --seed 0
-# 12 particles, 8 iterations, 5 splits of repeated 5-fold. Search score (optimistic): 0.0366947
+# 12 particles, 8 iterations, 5 splits of repeated 5-fold. Search score (optimistic): 0.025056
 model: mlp
 settings:
   activation: relu
-  alpha: 0.002263
-  max_iter: 61
-  n_hidden: 78
+  alpha: 0.1553
+  max_iter: 26
+  n_hidden: 103
   standardize: true

@@ -1,11 +1,11 @@
 # Found by: nsvm reproduce images --retune --only digits --column nsvm --seed 0
-# 12 particles, 8 iterations, 5 splits of repeated 5-fold. Search score (optimistic): 0.020028
+# 12 particles, 8 iterations, 5 splits of repeated 5-fold. Search score (optimistic): 0.015028
 model: nsvm
 settings:
   n_networks: 64
-  C: 73.61
+  C: 155.4
   epochs: 3
-  gamma: 0.2633
+  gamma: 0.5768
   hidden_scale: 1.2
   init_scale: 0.001
   input_share: 0

@@ -70,6 +70,7 @@ class Line:
             unconverged=runs.unconverged,
             undefined=undefined,
             measures=measures,
+            searches=runs.searches,
             by_search=[float(own.mean()) for (own,) in self.by_search([label])],
             at_edges=runs.at_edges,
         )

@@ -16,7 +16,7 @@ from nsvm_cli.errors import RunError
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Predictions, check_finite, predict
 from nsvm_cli.experiments.evaluation.splits import Rows, windows
-from nsvm_cli.models.tables.table_model import TableModel
+from nsvm_cli.models.tables.table_model import TableModel, without_range_warnings
 from nsvm_cli.results import LEVEL, Assessment
 from nsvm_cli.scores import Label, scorer
 
@@ -57,7 +57,8 @@ class Training:
 
     def predictions(self, model: TableModel, rows: Rows) -> Predictions:
         own = self.sample.subset(rows)
-        return predict(model, own.task, own.X, own.y)
+        with without_range_warnings():  # the score shows what such rows cost
+            return predict(model, own.task, own.X, own.y)
 
     def assessed(self, made: Predictions) -> Assessment:
         return assess(self.sample, [Tested(self.train, self.test, made)], self.targets)

@@ -18,7 +18,7 @@ from nsvm_cli.experiments.running.jobs import Record, counting_stalls
 from nsvm_cli.experiments.running.keys import outside_digest
 from nsvm_cli.models.base.extras import fit_extras
 from nsvm_cli.models.registry import build_model, import_paths, setting_names
-from nsvm_cli.models.tables.table_model import TableModel, takes_tables
+from nsvm_cli.models.tables.table_model import TableModel, takes_tables, without_range_warnings
 from nsvm_cli.scores import Confusion, Errors, Label, Measures, class_values, scorer
 
 
@@ -139,7 +139,7 @@ def score_runs(
     # Between fits these would run from a cold cache, several times as slowly.
     splits = [sample.split(*rows, as_table) for rows in sample.holdouts(test_size, seed, runs)]
     seeds = [derived_seed(seed, Stream.WEIGHTS, run) for run in runs]
-    with counting_stalls() as stalls:
+    with counting_stalls() as stalls, without_range_warnings():
         for run, split, weights in zip(runs, splits, seeds, strict=True):
             made.append(fit_and_predict(makers[run % len(makers)](weights), sample.task, split))
             stalls.end_fit()

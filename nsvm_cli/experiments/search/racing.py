@@ -18,7 +18,7 @@ from nsvm_cli.experiments.evaluation.scoring import (
 from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
 from nsvm_cli.experiments.running.jobs import Failure, Job, Record
 from nsvm_cli.experiments.running.plans import Plan
-from nsvm_cli.models.tables.table_model import takes_tables
+from nsvm_cli.models.tables.table_model import takes_tables, without_range_warnings
 
 HOPELESS_STANDARD_ERRORS = 2.0
 ROWS_PER_PIECE = 3000  # fitting fewer would not repay the sending of a job
@@ -69,7 +69,7 @@ def score_splits(
     values: list[float | None] = []
     # A split that leaves AUC or R² undefined does so for every candidate, and counts as a guess.
     guess = 0.5 if metric.measure == "auc" else 0.0
-    with config_context(assume_finite=not as_table):
+    with config_context(assume_finite=not as_table), without_range_warnings():
         for stop in sorted({*checks, len(numbers)}):
             made = [
                 fit_and_predict(

@@ -47,6 +47,7 @@ def draw_differences(result: TableResult, part: Comparison, path: Path) -> None:
         if relative and max(map(abs, axes.get_xlim())) > 500:  # one row would flatten the others
             axes.set_xscale("symlog", linthresh=100, linscale=2)
             axes.xaxis.set_major_formatter("{x:g}")
+            axes.tick_params("x", labelsize=7)
         else:
             axes.locator_params("x", nbins=4)
         axes.axvline(0, color="black", linewidth=0.8)

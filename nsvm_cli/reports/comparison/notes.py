@@ -85,6 +85,14 @@ def _searches(result: TableResult) -> Iterator[str]:
             'with "?" depends on the seed: with one of the searches, the difference has the other '
             "sign."
         )
+    single = [
+        column.title
+        for label, column in result.columns.items()
+        if column.tuning == "once"
+        and any(r.cells[label].searches == 1 for r in result.ran.values())
+    ]
+    if single:
+        yield f"Tuned by one search, whose luck the standard errors leave out: {', '.join(single)}."
     edges = [
         f"{name}: {', '.join(f'{setting} ({end})' for setting, end in cell.at_edges.items())}"
         for name, cell in cells.items()

@@ -102,7 +102,7 @@ def draw_critical_difference(result: TableResult, ranking: Ranking, path: Path) 
     axes.set_title(f"Mean rank on {ranking.datasets} datasets, by {ranking.title}", fontsize=10)
     figure.supxlabel(
         f"A bar joins ranks within Nemenyi's critical difference, {reach:.2f} at {LEVEL}.\n"
-        "That test covers every pair, so it is stricter than the tests against one model.",
+        "That test sees only the ranks and covers every pair, so the table's verdicts can differ.",
         fontsize=8,
     )
     save_with_pdf(figure, path)

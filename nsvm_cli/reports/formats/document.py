@@ -11,7 +11,7 @@ import click
 from nsvm_cli.reports.formats.terminal import aligned
 from nsvm_cli.reports.formats.text import for_latex, for_markdown, printable
 
-LATEX_WIDTH, LATEX_HEIGHT = 150, 45  # in characters and rows; a larger table is cut into several
+LATEX_WIDTH, LATEX_HEIGHT = 135, 45  # in characters and rows; a larger table is cut into several
 LATEX_OPENING = r"""% To \input. It needs booktabs. With graphicx, wide tables shrink to fit.
 \providecommand{\fitwidth}[1]{\sbox0{#1}\ifdim\wd0>\linewidth\ifdefined\resizebox
   \sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi\fi\makebox[\linewidth]{\usebox0}}"""
