@@ -1,5 +1,7 @@
 """Time `load_dataset` beside the library's own reader, on tables of several kinds and formats.
 
+pandas is told the separator, and does not parse the dates of text tables.
+
 Usage: python benchmarks/reading.py [--rows 100000 --rows 1000000] [--only NAME] [--repeats 3]
 """
 
@@ -72,7 +74,7 @@ CASES = {
     "semicolons.csv": text(numbers, sep=";", decimal=","),
     "gaps.csv": text(gaps),
     "mixed.csv": text(mixed),
-    "timestamps.csv": text(timestamps)._replace(read=partial(pd.read_csv, parse_dates=["x0"])),
+    "timestamps.csv": text(timestamps),
     "numbers.parquet": Case(numbers, pd.DataFrame.to_parquet, pd.read_parquet),
     "mixed.parquet": Case(mixed, pd.DataFrame.to_parquet, pd.read_parquet),
     "numbers.dta": Case(numbers, partial(pd.DataFrame.to_stata, write_index=False), pd.read_stata),

@@ -1,6 +1,5 @@
-"""What calamine does not tell, or tells only once the sheet fills the memory."""
+"""What calamine does not tell of an .xlsx file, or tells only once a sheet fills the memory."""
 
-import math
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +11,6 @@ from nsvm_cli.datasets.readers.input_file import BLOCK
 Address = tuple[int, int]  # row and column, from 0
 Merge = tuple[Address, Address]  # its first and its last cell
 
-_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _FORMULA = re.compile(
     rb' r="([A-Z]{1,3})(\d+)"([^>]*)>\s*<f\b(?:[^>]*/>|[^<]*</f>)\s*(?:<v>([^<]*))?'
 )
@@ -27,10 +25,12 @@ def far_corner(archive: ZipFile, title: str, harmless_cells: int) -> Address:
     member = _sheet_member(archive, title)
     with archive.open(member) as file:
         declared = _DIMENSION.search(file.read(4096))
-    if declared and math.prod(corner := _cell(*declared.groups())) < harmless_cells:
-        return corner
+    if declared:
+        rows, columns = _cell(*declared.groups())
+        if (rows + 1) * (columns + 1) <= harmless_cells:
+            return rows, columns
     rows = columns = 0  # The declared range also covers cells that are only coloured.
-    for block in _blocks(archive, member, b"row>"):
+    for block in blocks(archive, member, b"row>"):
         if found := _FILLED.findall(block):
             widest = max({letters for letters, _ in found}, key=lambda name: (len(name), name))
             row, column = _cell(widest, found[-1][1])
@@ -47,8 +47,8 @@ def text_bytes(archive: ZipFile, title: str, harmless_bytes: int) -> int:
     bound = max(sizes.values()) * archive.getinfo(member).file_size // _LEAST_CELL_BYTES
     if bound < harmless_bytes:
         return bound
-    blocks = _blocks(archive, member, b"row>")
-    return sum(sizes.get(int(text), 0) for block in blocks for text in _SHARED.findall(block))
+    parts = blocks(archive, member, b"row>")
+    return sum(sizes.get(int(text), 0) for block in parts for text in _SHARED.findall(block))
 
 
 def unsaved_formulas(archive: ZipFile, title: str) -> list[Address]:
@@ -56,7 +56,7 @@ def unsaved_formulas(archive: ZipFile, title: str) -> list[Address]:
     # XlsxWriter saves 0 for every formula, and asks the program that opens it to compute them.
     zeros_stand_in = b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml")
     unsaved, zeros = [], []
-    for block in _blocks(archive, _sheet_member(archive, title), b"row>"):
+    for block in blocks(archive, _sheet_member(archive, title), b"row>"):
         for letters, row, attributes, value in _FORMULA.findall(block) if b"<f" in block else ():
             if not value and b't="str"' not in attributes:
                 unsaved.append(_cell(letters, row))
@@ -65,33 +65,6 @@ def unsaved_formulas(archive: ZipFile, title: str) -> list[Address]:
             else:
                 zeros_stand_in = False
     return unsaved + zeros * zeros_stand_in
-
-
-def ods_merges(archive: ZipFile, title: str) -> list[Merge]:
-    if not any(b"-spanned=" in block for block in _blocks(archive, "content.xml", b">")):
-        return []
-    merges: list[Merge] = []
-    row = 0
-    with archive.open("content.xml") as file:
-        for _, element in ElementTree.iterparse(file):
-            if element.tag == _TABLE + "table":
-                if element.get(_TABLE + "name") == title:
-                    break
-                merges, row = [], 0
-            elif element.tag == _TABLE + "table-row":
-                column = 0
-                for cell in element:
-                    rows, columns = _number(cell, "rows-spanned"), _number(cell, "columns-spanned")
-                    if rows * columns > 1:
-                        merges.append(((row, column), (row + rows - 1, column + columns - 1)))
-                    column += _number(cell, "columns-repeated")
-                row += _number(element, "rows-repeated")
-                element.clear()
-    return merges
-
-
-def _number(element: ElementTree.Element, of: str) -> int:
-    return int(element.get(f"{_TABLE}number-{of}", 1))
 
 
 def _sheet_member(archive: ZipFile, title: str) -> str:
@@ -103,7 +76,7 @@ def _sheet_member(archive: ZipFile, title: str) -> str:
     return target[1:] if target.startswith("/") else "xl/" + target.removeprefix("xl/")
 
 
-def _blocks(archive: ZipFile, member: str, end: bytes) -> Iterator[bytes]:
+def blocks(archive: ZipFile, member: str, end: bytes) -> Iterator[bytes]:
     """The member's content, cut only at an `end`."""
     rest = b""
     with archive.open(member) as file:

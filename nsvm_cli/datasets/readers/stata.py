@@ -14,6 +14,8 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.limits import check_limit
 from nsvm_cli.spelling import plain_text
 
+_PART_BYTES = 2**26
+
 
 class StataReader(TableReader):
     """A variable whose values all have labels is a category."""
@@ -35,7 +37,11 @@ class StataReader(TableReader):
         check_size(self.rows, len(self.columns.names), self.name)
         check_limit("unpacked bytes", self.path.stat().st_size, self.name)
         with self._opened() as file:
-            cells = file.read()
+            cells = (
+                pd.concat(self._with_long_texts(file))
+                if self.rows and "Q" in file._typlist
+                else file.read()
+            )
         labelled = set(as_text)
         for name, labels in self.labels.items():
             codes = set(cells[name].dropna().unique())
@@ -57,6 +63,16 @@ class StataReader(TableReader):
         with self._opened() as file:
             for _ in range(0, self.rows, rows):
                 yield self._plain(file.read(rows), as_text)
+
+    def _with_long_texts(self, file: DtaFile) -> Iterator[pd.DataFrame]:
+        """The file holds a long text (strL) once, but pandas copies it for each row."""
+        yield file.read(1)
+        longest = max(map(len, file.GSO.values())) * file._typlist.count("Q")
+        rows, size = max(1, _PART_BYTES // (1 + longest)), 0
+        for _ in range(1, self.rows, rows):
+            size += (part := file.read(rows)).memory_usage(deep=True).sum()
+            check_limit("unpacked bytes", size, self.name)
+            yield part
 
     def _plain(self, cells: pd.DataFrame, labelled: Collection[str]) -> pd.DataFrame:
         for name, dtype in cells.dtypes.items():

@@ -27,7 +27,7 @@ from python_calamine import (
 
 from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.datasets.options import Reading
-from nsvm_cli.datasets.readers import sheet_xml
+from nsvm_cli.datasets.readers import ods_xml, sheet_xml
 from nsvm_cli.datasets.readers.input_file import HEAD_ROWS, InputFile
 from nsvm_cli.datasets.readers.sheet_xml import Address, Merge
 from nsvm_cli.datasets.readers.table import Known, TableReader, check_size, compact
@@ -142,7 +142,7 @@ def _load(
         book.check_extent(sheet.name, sheet.end)
         rows = cast(SheetRows, sheet.to_python(False, preserve_errors=True, empty_as_none=True))
         if archive and book.suffix == "ods":
-            return rows, sheet_xml.ods_merges(archive, sheet.name), []
+            return rows, ods_xml.merged_ranges(archive, sheet.name), []
         is_xlsx = book.suffix == "xlsx"
         unsaved = sheet_xml.unsaved_formulas(archive, sheet.name) if archive and is_xlsx else []
         return rows, sheet.merged_cell_ranges, unsaved
@@ -161,8 +161,16 @@ class _Book:
             self.size = sum(member.file_size for member in archive.infolist())
             self.suffix = suffixes[0]
         check_limit("unpacked bytes", self.size, self.name)
-        # A sheet is held whole, empty cells too. Past this, fewer than 1 in 200 are filled.
-        self.most_cells = max(SPARSE_CELLS, 10 * self.size)
+        if archive and self.suffix == "ods":  # calamine loads all its sheets as it opens it.
+            for title, corner, size in ods_xml.sizes(archive):
+                self.size = max(self.size, size)
+                check_limit("unpacked bytes", size, self.name)
+                self._check_density(title, corner)
+
+    @property
+    def most_cells(self) -> int:
+        """A sheet is held whole, empty cells too. Past this, fewer than 1 in 200 are filled."""
+        return max(SPARSE_CELLS, 10 * self.size)
 
     def chosen(self, book: CalamineWorkbook, wanted: str | None) -> CalamineSheet:
         listed = [entry for entry in book.sheets_metadata if entry.typ == SheetTypeEnum.WorkSheet]
@@ -189,21 +197,21 @@ class _Book:
         return best
 
     def check_extent(self, title: str, corner: Address) -> None:
+        self._check_density(title, corner)
+        check_limit("columns", corner[1] + 1, self.name, _FAR_CELL)
+        check_size(corner[0] + 1, corner[1] + 1, self.name)
+
+    def _check_density(self, title: str, corner: Address) -> None:
         height, width = corner[0] + 1, corner[1] + 1
         if height * width > self.most_cells:
             raise InputError(
                 f"{self.name}: the sheet {title!r} reaches row {height:,} and column {width:,}, "
                 f"but is nearly empty; {_FAR_CELL}"
             )
-        check_limit("columns", width, self.name, _FAR_CELL)
-        check_limit("cells in a sheet", height * width, self.name, _FAR_CELL)
-        check_size(height, width, self.name)
 
     def _check_unopened(self, title: str) -> None:
         if self.archive and self.suffix == "xlsx":
-            corner = sheet_xml.far_corner(self.archive, title, self.most_cells)
-            if (corner[0] + 1) * (corner[1] + 1) > self.most_cells:
-                self.check_extent(title, corner)
+            self._check_density(title, sheet_xml.far_corner(self.archive, title, self.most_cells))
             texts = sheet_xml.text_bytes(self.archive, title, LIMITS["unpacked bytes"])
             check_limit("unpacked bytes", texts, self.name)
 

@@ -49,6 +49,15 @@ def test_too_many_names_of_rows_are_left_out_not_refused(read, monkeypatch):
     assert list(data.X) == ["a"] and data.notes[0].startswith("Left out 'name'")
 
 
+def test_a_long_text_of_stata_counts_for_each_row(tmp_path, monkeypatch):
+    table = pd.DataFrame({"a": ["u" * 9000, "v"] * 20, "y": range(40)})
+    table.to_stata(tmp_path / "t", version=118, write_index=False)
+    assert load_dataset(tmp_path / "t").X["a"].tolist() == table["a"].tolist()
+    monkeypatch.setitem(LIMITS, "unpacked bytes", 100_000)
+    with pytest.raises(InputError, match="more unpacked bytes"):
+        load_dataset(tmp_path / "t")
+
+
 def test_an_endless_line_is_refused(read):
     with pytest.raises(InputError, match="more characters in a line"):
         read("1," * 600_000)

@@ -123,13 +123,23 @@ def test_hours_past_a_day_in_the_format_of_a_clock(tmp_path):
     assert (load_dataset(tmp_path / "book").X["a"] / 3600).tolist() == [6, 30, 60]
 
 
-def test_a_far_cell_in_ods_is_refused_too(write_sheet):
-    path = write_sheet("ods", [["a", "y"], [1, 5]])
-    edit_sheet(path, b"<table:table-row>", b'<table:table-row table:number-rows-repeated="500000">')
-    edit_sheet(
-        path, b"<table:table-cell ", b'<table:table-cell table:number-columns-repeated="8000" '
-    )
+def test_a_far_cell_past_a_wrong_declared_range_is_refused(write_sheet):
+    path = write_sheet("xlsx", [["a", "y"], [1, 5]])
+    edit_sheet(path, b'r="B2"', b'r="XFD1048576"')
     with pytest.raises(InputError, match="more cells in a sheet"):
+        load_dataset(path)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [([[], [1] * 40], "reaches row 1,000,001 and column 40"), ([[1] * 60], "more unpacked bytes")],
+)
+def test_repeats_in_ods_are_refused_before_it_is_loaded(write_sheet, monkeypatch, rows, cause):
+    path = write_sheet("ods", rows)
+    repeated = b'table:name="table"><table:table-row table:number-rows-repeated="1000000"'
+    edit_sheet(path, b'table:name="table"><table:table-row', repeated)
+    monkeypatch.delattr(workbook, "CalamineWorkbook")
+    with pytest.raises(InputError, match=cause):
         load_dataset(path)
 
 
