@@ -25,7 +25,8 @@ class StataReader(TableReader):
         with self._opened() as file:
             names = list(file.variable_labels())
             check_limit("columns", len(names), self.name)
-            # pandas has no public name for the number of rows, or for each variable's labels.
+            # pandas has no public name for the number of rows, or a variable's type and labels.
+            self.long_texts = file._typlist.count("Q")
             self.rows, labels = file._nobs, file.value_labels()
             chosen = zip(names, file._lbllist, strict=True)
             self.labels = {name: labels[key] for name, key in chosen if key in labels}
@@ -39,7 +40,7 @@ class StataReader(TableReader):
         with self._opened() as file:
             cells = (
                 pd.concat(self._with_long_texts(file))
-                if self.rows and "Q" in file._typlist
+                if self.rows and self.long_texts
                 else file.read()
             )
         labelled = set(as_text)
@@ -67,7 +68,7 @@ class StataReader(TableReader):
     def _with_long_texts(self, file: DtaFile) -> Iterator[pd.DataFrame]:
         """The file holds a long text (strL) once, but pandas copies it for each row."""
         yield file.read(1)
-        longest = max(map(len, file.GSO.values())) * file._typlist.count("Q")
+        longest = max(map(len, file.GSO.values())) * self.long_texts
         rows, size = max(1, _PART_BYTES // (1 + longest)), 0
         for _ in range(1, self.rows, rows):
             size += (part := file.read(rows)).memory_usage(deep=True).sum()
