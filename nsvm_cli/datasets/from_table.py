@@ -108,7 +108,7 @@ def _usable_inputs(X: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
         check_limit("categories", count, f"column {column!r}", "leave it out with --drop")
         if names_rows:
             notes.append(f"{column!r} is a text that hardly ever repeats, so it tells little.")
-    empty = [column for column in X.columns[X.iloc[:100].isna().all()] if X[column].isna().all()]
+    empty = [column for column in X.columns[X.iloc[0].isna()] if X[column].isna().all()]
     notes += [f"Left out {column!r}, which has no values." for column in empty]
     return X.drop(columns=empty) if empty else X
 

@@ -121,10 +121,11 @@ def as_labels(column: pd.Series) -> pd.Series:
 
 
 def _labels_and_count(column: pd.Series) -> tuple[pd.Series, int]:
-    codes, values = pd.factorize(column)
+    coded = column.astype("category").cat
+    codes, values = coded.codes.to_numpy(), coded.categories
     texts = [plain_text(value) for value in values.tolist()]
     whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) for text in texts)
     labels = np.array(texts, dtype=np.int64 if whole else object)
-    return pd.Series(labels[codes], column.index, labels.dtype, column.name, copy=False), len(
+    return pd.Series(labels.take(codes), column.index, labels.dtype, column.name, copy=False), len(
         labels
     )

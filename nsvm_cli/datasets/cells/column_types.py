@@ -1,5 +1,6 @@
 """Give a table's columns their types: number, date or category."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
@@ -175,8 +176,8 @@ class Typist:
         self._note(column.name, f"Read as categories: {doubt}. Rewrite it, or see --drop.")
 
     def _counts(self, cells: pd.Series) -> Counts:
-        counts = cells.dropna().astype(str).str.strip().value_counts()
-        return counts[~counts.index.isin(self.missing)].to_dict()
+        counts = Counter(str(cell).strip() for cell in cells.dropna().to_numpy(object))
+        return {cell: count for cell, count in counts.most_common() if cell not in self.missing}
 
     def _mixed(
         self, column: pd.Series, first: str, second: str, fault: str, advice: str
@@ -199,8 +200,10 @@ class Typist:
         if column.dtype == "category":
             codes, values = column.cat.codes.to_numpy(), column.cat.categories
             used = np.zeros(len(values) + 1, bool)
-            used[codes] = True
-            values = values.astype(object).where(used[:-1], "")
+            used[codes[:SAMPLE_CELLS]] = True
+            if not used[:-1].all():
+                used[codes] = True
+            values = np.where(used[:-1], values.to_numpy(object), "")
         else:
             codes, values = pd.factorize(column)
         cells = [cell.strip() if isinstance(cell, str) else cell for cell in values.tolist()]

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 import pandas as pd
+import pyarrow as pa
 
 from nsvm_cli.datasets.cells.forms import Form
 from nsvm_cli.limits import check_limit
@@ -86,6 +87,8 @@ def compact(column: pd.Series) -> pd.Series:
     """
     if column.iloc[:1000].nunique() > 0.99 * min(len(column), 1000):
         return column
+    if column.dtype == "str":
+        return pa.array(column).dictionary_encode().to_pandas().set_axis(column.index)
     codes, cells = pd.factorize(column)
     categories = pd.Index(cells, dtype=object)
     return pd.Series(pd.Categorical.from_codes(codes, categories, validate=False), column.index)
