@@ -104,5 +104,9 @@ def test_an_auto_of_format_1_counts_each_support_row_once(tmp_path):
 
 def test_the_result_of_train_comes_first(tmp_path):
     path = str(tmp_path / "m.nsvm")
-    trained = CliRunner().invoke(main, ["train", "diabetes", "--out", path]).stdout.splitlines()
+    trained = (
+        CliRunner()
+        .invoke(main, ["train", "boston", "--test-size=0.4", "--out", path])
+        .stdout.splitlines()
+    )
     assert CliRunner().invoke(main, ["inspect", path]).stdout.splitlines()[0] == trained[0]

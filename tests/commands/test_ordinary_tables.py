@@ -220,3 +220,12 @@ def test_a_model_from_the_command_line_is_a_whole_estimator(random):
     assert np.ptp(partial_dependence(model, X, ["a"], grid_resolution=3)["average"]) > 0.8
     records = json.loads(X[:3].to_json(orient="records"))
     np.testing.assert_allclose(model.predict_proba(records), model.predict_proba(X)[:3], atol=1e-6)
+
+
+def test_python_may_pass_cells_as_the_training_file_wrote_them(random):
+    weights = random.integers(50, 99, 40)
+    table = pd.DataFrame({"weight": [f"{weight} kg" for weight in weights], "y": 2.0 * weights})
+    train(table, "--model=ga-svm")
+    model = load_model("m.nsvm")
+    np.testing.assert_array_equal(model.predict(table), model.predict({"weight": weights}))
+    assert model.predict({"weight": "60 kg"}) == pytest.approx(120, abs=5)

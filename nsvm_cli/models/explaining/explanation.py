@@ -63,7 +63,7 @@ def explain(model: Any, X: TableLike, y: TableLike = None, random_state: int = 0
     ['input', 'importance', 'stderr']
     """
     model, random = TableModel.of(model), np.random.default_rng(random_state)
-    table = as_table(X)
+    table = as_table(model.read(X))
     truth = None if y is None or model.task == "autoencoding" else _truth(model, y, len(table))
     rows = random.permutation(len(table))
     if truth is not None:

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from types import MappingProxyType
 from typing import Any, ClassVar, Self, cast
 
@@ -18,7 +19,14 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.models.base.extras import fit_extras
 from nsvm_cli.models.base.settings import setting, with_settings
 from nsvm_cli.models.tables.columns import ColumnEncoder, codes_among
-from nsvm_cli.models.tables.containers import TableLike, as_numbers, as_targets, has_names
+from nsvm_cli.models.tables.containers import (
+    GAP_MARKS,
+    TableLike,
+    as_numbers,
+    as_table,
+    as_targets,
+    has_names,
+)
 from nsvm_cli.spelling import plain_text
 
 
@@ -102,6 +110,9 @@ class TableModel(BaseEstimator):
         model = cls(estimator, task, type(estimator).__name__)
         model.passes_table_ = columns is None and hasattr(estimator, "columns_")
         model.columns_ = columns or getattr(estimator, "columns_", None) or _of_numbers(estimator)
+        if not model.passes_table_:  # It gets a matrix, whose columns are matched already.
+            model.estimator = copy(estimator)
+            vars(model.estimator).pop("feature_names_in_", None)
         model.recipe, model.classes_ = {"named": model.columns_.named_}, labels
         model.targets_ = list(getattr(estimator, "target_names_", None) or [])
         if task != "autoencoding" and not model.targets_:
@@ -124,7 +135,7 @@ class TableModel(BaseEstimator):
         self.passes_table_, self.by_target_, self.training_ = takes_tables(self.estimator), [], {}
         if not self.passes_table_:
             self.columns_ = ColumnEncoder().fit(X)
-        rows = X if self.passes_table_ else self.columns_.transform(X)
+        rows = X if self.passes_table_ else np.asarray(self.columns_.transform(X))
         gaps = self.task == "regression" and values.ndim == 2 and np.isnan(values).any()
         if gaps and not getattr(self.estimator, "takes_target_gaps", False):
             self.by_target_ = [
@@ -202,6 +213,18 @@ class TableModel(BaseEstimator):
             known = ~np.isnan(truth)
             shares.append(r2_score(truth[known], guess[known], sample_weight=weights[known]))
         return float(np.mean(shares))
+
+    def read(self, X: TableLike) -> TableLike:
+        """X, with text such as "59 kg" or "Jan-16" read as it was in the training file."""
+        if "columns_" not in vars(self):
+            check_is_fitted(self, "columns_")
+        if not self.recipe or "forms" not in self.recipe:
+            return X
+        from nsvm_cli.datasets.new_rows import read_as_trained
+
+        if isinstance(table := as_table(X), np.ndarray):
+            return table
+        return read_as_trained(table, self.columns_.kinds_, self.recipe, GAP_MARKS)
 
     def codes_of(self, y: TableLike) -> np.ndarray:
         """Each label's place in `classes_`, however it is spelt, or -1."""
@@ -294,13 +317,8 @@ class TableModel(BaseEstimator):
         return clone(self.estimator).fit(rows[known], target[known], **given)
 
     def _rows(self, X: TableLike) -> TableLike:
-        if "columns_" not in vars(self):
-            check_is_fitted(self, "columns_")
-        if self.passes_table_:
-            return X
-        matrix = np.asarray(self.columns_.transform(X))
-        names = getattr(self.estimator, "feature_names_in_", None)
-        return matrix if names is None else pd.DataFrame(matrix, columns=names)
+        X = self.read(X)
+        return X if self.passes_table_ else np.asarray(self.columns_.transform(X))
 
 
 def _unnamed_targets(count: int) -> list[str]:

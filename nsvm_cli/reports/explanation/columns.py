@@ -17,6 +17,7 @@ from nsvm_cli.reports.figures import COLOURS, panels
 
 MOST_BARS, MOST_CATEGORIES, MOST_LINES, MOST_WARPS = 25, 12, 4, 9
 FEW_VALUES = 32
+SLIGHT = 0.1  # of the largest scale or effect
 
 
 def importance_figure(found: Explanation) -> Figure:
@@ -37,12 +38,14 @@ def scales_figure(found: Explanation) -> Figure:
 def warped_columns(found: Explanation) -> list[str]:
     """The weightiest of those that can bend. Two values always lie on a line."""
     scales, warps = found.learnt
-    return [n for n in scales if scales[n] and n in warps and len(warps[n][0]) > 2][:MOST_WARPS]
+    least = SLIGHT * max(scales.values(), default=0)
+    bending = [name for name in scales if name in warps and len(warps[name][0]) > 2]
+    return [name for name in bending if scales[name] > least][:MOST_WARPS]
 
 
 def warps_figure(found: Explanation) -> Figure:
     names = warped_columns(found)
-    figure, grid = panels(len(names), (3.6, 2.7), 3)
+    figure, grid = panels(len(names), (3.6, 2.7), 3, sharey=True)
     for axes, name in zip(grid, names, strict=True):
         values, feature = found.learnt.warps[name]
         axes.plot(_along(axes, values), feature, color=COLOURS[0], marker="o", ms=3)
@@ -58,6 +61,8 @@ def effects_figure(found: Explanation, target: int) -> Figure:
     target = target if found.task == "regression" else -1
     quantity = _quantity(found, label(found.names[target], 40) if alone else "each class")
     figure, grid = panels(len(found.effects), (4.2 if alone else 5.4, 3.2), 3)
+    drawn = [target] if alone else slice(None)
+    largest = max(np.ptp(effect.mean[:, drawn], axis=0).max() for effect in found.effects)
     for axes, effect in zip(grid, found.effects, strict=True):
         moving = np.sort(np.argsort(-np.ptp(effect.mean, axis=0), kind="stable")[:MOST_LINES])
         outputs = [target] if alone else moving.tolist()
@@ -65,17 +70,22 @@ def effects_figure(found: Explanation, target: int) -> Figure:
         if effect.values.dtype == object:
             _bars(axes, effect, outputs, names, found.outputs.mean(axis=0))
         else:
-            _curves(axes, effect, outputs, names)
+            _curves(axes, effect, outputs, names, SLIGHT * largest)
         part = f", by {effect.part}" if effect.part else ""
         axes.set_title(label(effect.column + part, 34, 2), size=10)
         if not alone:
             axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), fontsize=8, frameon=False)
     figure.suptitle(f"{quantity},\nwith every row given one value")
-    key = ["Grey: where the rows lie.", "Dashed: an empty cell.", "In brackets: rows."]
-    if alone:
-        key.insert(0, "Band: the middle 80% of single rows' curves.")
-    elif len(found.names) > MOST_LINES:
-        key.insert(0, f"The {MOST_LINES} of {len(found.names)} that move most.")
+    bars = [effect.values.dtype == object for effect in found.effects]
+    applies = {
+        f"The {MOST_LINES} of {len(found.names)} that move most.": not alone
+        and len(found.names) > MOST_LINES,
+        "Band: the middle 80% of single rows' curves.": alone and not all(bars),
+        "Grey: where the rows lie.": not all(bars),
+        "Dashed: an empty cell.": any(effect.at_gap is not None for effect in found.effects),
+        "In brackets: rows.": any(bars),
+    }
+    key = [text for text, shown in applies.items() if shown]
     figure.supxlabel(("\n" if len(grid) < 3 else "  ").join(key), size=9, color="0.35")
     return figure
 
@@ -113,7 +123,10 @@ def _along(axes: Axes, values: np.ndarray) -> np.ndarray:
     return date2num(values)
 
 
-def _curves(axes: Axes, effect: Effect, outputs: Sequence[int], names: Sequence[str]) -> None:
+def _curves(
+    axes: Axes, effect: Effect, outputs: Sequence[int], names: Sequence[str], span: float
+) -> None:
+    """The vertical axis has at least this span, so that a slight effect looks slight."""
     x = _along(axes, effect.values)
     spread = date2num(effect.spread) if effect.values.dtype.kind == "M" else effect.spread
     few = len(x) < 8
@@ -126,6 +139,9 @@ def _curves(axes: Axes, effect: Effect, outputs: Sequence[int], names: Sequence[
             axes.axhline(effect.at_gap[output], color=colour, linestyle="--", linewidth=1)
     if few and effect.values.dtype.kind != "M" and np.diff(x).min(initial=np.inf) > np.ptp(x) / 8:
         axes.set_xticks(x)
+    bottom, top = axes.get_ylim()
+    margin = max(span - (top - bottom), 0) / 2
+    axes.set_ylim(bottom - margin, top + margin)
     _spread_beneath(axes, spread[(x[0] <= spread) & (spread <= x[-1])])
 
 

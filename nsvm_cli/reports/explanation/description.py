@@ -22,8 +22,9 @@ def description_lines(facts: Mapping[str, Any], members: str) -> list[str]:
     lines = [f"Model: {number(facts['model'])}, for {facts['task']}{of}"]
     if training:
         lines[0] += f", fitted to {counted(training['rows'], 'row')} of {number(training['data'])}"
-    if test := training.get("test"):
-        lines.insert(0, f"Test ({counted(test['rows'], 'row')}): {measures_text(test)}")
+    for key, title in [("test", "Test"), ("cross_validation", "Cross-validated")]:
+        if scores := training.get(key):
+            lines.insert(0, f"{title} ({counted(scores['rows'], 'row')}): {measures_text(scores)}")
     lines += [f"Note: {number(note)}" for note in facts["notes"]]
     if classes := facts["classes"]:
         lines.append(f"Classes: {_some([shortened(label, 30) for label in classes])}")
