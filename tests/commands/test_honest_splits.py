@@ -135,9 +135,9 @@ def later_days(seed):
 def test_autos_score_and_intervals_hold_for_what_is_new(make, monkeypatch):
     monkeypatch.setattr(assessment, "MOST_CELLS", 0)  # cross-validation would only add time
     found = []
-    for seed in range(5):
+    for seed in range(8):
         option, known, new = make(seed)
-        printed = nsvm(f"train t.csv {option} --test-size 0.2 --out m.nsvm --json", known)["test"]
+        printed = nsvm(f"train t.csv {option} --out m.nsvm --json", known)["test"]
         with warnings.catch_warnings(action="ignore"):
             model, y = load_model("m.nsvm"), new["y"]
             predicted, bounds = model.predict(new), model.predict_interval(new, 0.9)

@@ -88,6 +88,11 @@ class Training:
     def notes(self, model: TableModel) -> list[str]:
         """On the split and on the fit. Both may speak of copies, and once is enough."""
         split = list(self.sample.notes) if len(self.test) else []
+        if len(self.test) and self.sample.scheme == "time":
+            split.append(
+                f"The model has not seen the latest {len(self.test):,} rows, so it looks further "
+                "ahead for new ones than it did in its test. --test-size 0 trains on them too."
+            )
         said = any("copies" in note for note in split)
         return split + [n for n in model.notes_ if not (said and "copies" in n)]
 

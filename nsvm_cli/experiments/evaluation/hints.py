@@ -79,7 +79,7 @@ def _is_subject(name: str, X: pd.DataFrame, y: pd.Series) -> bool:
     if not is_number and (together or np.ptp(sizes) <= 1):
         return True
     others = (X[other] for other in X if other != name and X[other].dtype.kind == "f")
-    many = len(sizes) >= 20 and sizes.mean() <= 50
+    many = len(sizes) >= 20 and sizes.mean() <= 50 and sizes.max() <= 5 * np.median(sizes)
     return (
         many and (together or not is_number) and any(_share_between(codes, x) > 0.9 for x in others)
     )

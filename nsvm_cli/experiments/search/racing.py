@@ -35,14 +35,17 @@ class Course:
     count: int
     seed: int
 
-    def race(self, candidate: Candidate, rival: Sequence[float]) -> Plan[list[float] | Failure]:
+    def race(
+        self, candidate: Candidate, rival: Sequence[float], among_last: bool = True
+    ) -> Plan[list[float] | Failure]:
         """The errors, of which a dropped candidate has fewer than `count`.
 
-        The splits past the last point at which it could be dropped go out in pieces, so that no
-        worker waits long for the last candidate of an iteration.
+        The splits past the last point at which it could be dropped go out in pieces. Those of an
+        iteration's last candidates are small, so that the workers finish it together.
         """
         name, rows = candidate.model, len(self.sample)
-        piece, head = math.ceil(ROWS_PER_PIECE / rows), max(stages(self.count), default=1)
+        piece = math.ceil(ROWS_PER_PIECE * (1 if among_last else 8) / rows)
+        head = max(stages(self.count), default=1)
         head = head if self.count - head >= piece else self.count
         replies = yield [Job(score_splits, (self, candidate, range(head), rival), name, 1, rows)]
         if not (isinstance(first := replies[0], Failure) or first["dropped"]):

@@ -23,6 +23,7 @@ from nsvm_cli.experiments.search.racing import Course
 from nsvm_cli.experiments.search.space import Space
 from nsvm_cli.experiments.search.swarm import Swarm
 
+LAST_CANDIDATES = 4  # of an iteration
 UNITS = "standardize", "equal_columns"  # the settings by which a model chooses its inputs' units
 
 
@@ -129,7 +130,8 @@ class _Hunt:
         positions = enumerate(self.swarm.positions.tolist(), self.first_particle)
         tried = {particle: self._candidate(position) for particle, position in positions}
         rival = self.leader
-        results = yield [course.race(candidate, rival) for candidate in tried.values()]
+        last = list(tried)[-LAST_CANDIDATES:]
+        results = yield [course.race(tried[n], rival, n in last) for n in tried]
         trials = []
         for (particle, candidate), errors in zip(tried.items(), results, strict=True):
             trial = partial(Trial, iteration, particle, settings=dict(candidate.settings))
