@@ -5,13 +5,34 @@ import math
 import numpy as np
 
 from nsvm_cli.engine.simd.arrays import LINE, MISFIT, Doubles, Floats, blank
-from nsvm_cli.engine.simd.compiling import compiled
+from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.errors import InputError
 
 # A value is absurd if it lies this many widths of the column's central 96% outside that range.
 ABSURD_WIDTHS = 10.0
+# So are up to a tenth of the values on each side, such as codes for "unknown", if a gap this many
+# times as wide as all that lies within it sets them apart.
+GAP_WIDTHS = 20.0
 # Squared distances between scaled values must stay finite in float32.
 LARGEST_SCALED = 1e12
+
+
+@inner
+def _within_gaps(column: Doubles, first: int, last: int) -> tuple[int, int]:
+    """Narrow a sorted column's central range, if it spans a gap."""
+    rows = len(column)
+    if column[rows // 4] == column[rows - 1 - rows // 4]:  # Its variation is all in its tails.
+        return first, last
+    low, high = max(first, rows // 10), min(last, rows - 1 - rows // 10)
+    while low > first:
+        if column[low] - column[low - 1] > GAP_WIDTHS * (column[high] - column[low]):
+            break
+        low -= 1
+    while high < last:
+        if column[high + 1] - column[high] > GAP_WIDTHS * (column[high] - column[low]):
+            break
+        high += 1
+    return low, high
 
 
 @compiled
@@ -21,8 +42,9 @@ def _summarise_sorted(columns: Doubles, separate: bool) -> Doubles:
         column, trim = columns[k], max(1 + (rows >= 20), rows // 50)
         if rows < 5 or column[trim] == column[rows - 1 - trim]:
             trim = 1 if rows >= 5 and column[1] != column[rows - 2] else 0
-        margin = ABSURD_WIDTHS * (column[rows - 1 - trim] - column[trim])
-        low, high = column[trim] - margin, column[rows - 1 - trim] + margin
+        first, last = _within_gaps(column, trim, rows - 1 - trim)
+        margin = ABSURD_WIDTHS * (column[last] - column[first])
+        low, high = column[first] - margin, column[last] + margin
         # Summing offsets from the median keeps the digits of values such as timestamps.
         middle, size = column[rows // 2], margin if margin > 0 else 1.0
         count, summed, squares, between = 0, 0.0, 0.0, 0

@@ -5,7 +5,7 @@ which its own corner of K then keeps up to date as its rows step. K is symmetric
 stored, a strip begins at that corner, and also serves the later tiles.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -52,8 +52,10 @@ def deal(kernel: Kernel, state: Multipliers, features: Floats, wanted: bool) -> 
         layer[width, r] = 1
         for c in range(outputs):
             beta[c, r] = unsent[c, r] = state.alpha_star[i, c] - state.alpha[i, c]
-    values = aligned(rows if stored else WIDTH, layer.shape[1] + GAP)
-    slopes = aligned(len(values), values.shape[1]) if wanted and kernel.kind != RBF else values[:0]
+    # One allocation: malloc would return two large ones to the system, and fetch them every epoch.
+    height, parts = rows if stored else WIDTH, 2 if wanted and kernel.kind != RBF else 1
+    both = aligned(parts * height, layer.shape[1] + GAP)
+    values, slopes = both[:height], both[height:]
     fitted = blank(outputs, WIDTH)
     return Tiles(rows, stored, layer, beta, from_earlier, unsent, fitted, values, slopes)
 
@@ -147,7 +149,7 @@ def sweep_tiles(
 ) -> tuple[float, Floats]:
     """The first sweep goes in the dealt order. Later ones shuffle the tiles, and within each."""
     tiles, objective = deal(kernel, state, features, wanted), 0.0
-    firsts: Any = np.arange(0, tiles.rows, WIDTH)
+    firsts: Indices = np.arange(0, tiles.rows, WIDTH)
     places = np.arange(tiles.rows) % WIDTH
     for sweep in range(rule.sweeps):
         if sweep:

@@ -88,6 +88,14 @@ def test_one_absurd_input_changes_little(regressor):
     assert rmse(regressor.fit(spoiled, y).predict(X_test)) < 1.25 * clean
 
 
+@pytest.mark.parametrize("code", [-9999, 999])
+def test_codes_for_unknown_in_an_input_do_not_flatten_it(regressor, code):
+    coded = X.copy()
+    coded[:16, 3] = code
+    without = rmse(clone(regressor).fit(X[16:], y[16:]).predict(X_test))
+    assert rmse(regressor.fit(coded, y).predict(X_test)) < 1.25 * without
+
+
 def test_targets_inside_the_tube_give_the_bias(regressor):
     regressor.set_params(epsilon=100).fit(X, y)
     assert len(regressor.support_) == 0
