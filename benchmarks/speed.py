@@ -1,11 +1,15 @@
 """Fits and predictions through Python, each beside its peer, on one thread.
 
-python benchmarks/speed.py [fit svm classes shapes predict large]    (on an idle machine)
+python benchmarks/speed.py [fit svm kernels classes shapes predict large] [--tables FOLDER]
+
+Run it on an idle machine. FOLDER holds further real tables for `fit`: CSV files of numbers, with
+the target last.
 """
 
-import sys
+import argparse
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from warnings import catch_warnings
 
 import numpy as np
@@ -38,9 +42,12 @@ def friedman(rows, width=8):
     return np.ascontiguousarray(X[:, :width]), minmax_scale(y)
 
 
-def tables():
-    """The bundled sets, and synthetic ones for more rows. No default was chosen on any of them."""
+def tables(folder=None):
+    """The bundled sets, those in the folder, and synthetic ones for more rows."""
     yield from ((name, *load_dataset(name, return_X_y=True)) for name in BUNDLED)
+    for path in sorted(folder.glob("*.csv")) if folder else ():
+        table = minmax_scale(np.loadtxt(path, delimiter=",", skiprows=1))
+        yield path.stem, table[:, :-1], table[:, -1]
     yield from (("Friedman 1", *friedman(rows)) for rows in (950, 1667, 3334))
 
 
@@ -59,17 +66,17 @@ def squared_error(model, X, y, splits):
     return np.mean([(model.fit(*a).predict(b[0]) - b[1]) ** 2 for a, b in parts])
 
 
-def fit():
+def fit(folder):
     import torch
     import torch_nsvm
 
     torch.set_num_threads(1)
     heading(
         "A whole NSVM fit", "Data", "Rows", "NSVM ms", "libsvm ms", "Time / libsvm",
-        "PyTorch / time", "The same, unfinished", "MSE / libsvm",
+        "PyTorch / time", "PyTorch / time without finishing", "MSE / libsvm",
     )  # fmt: skip
-    ratios = []
-    for name, X, y in tables():
+    ratios, real = [], []
+    for name, X, y in tables(folder):
         data, ours, peer = split(X, y)[0], NSVMRegressor(**SVM, **OURS, **NETWORKS), SVR(**SVM)
         mine, theirs = fit_times(data, ours, peer)
         # The PyTorch model has no finishing solver, so ours is also timed with that cut short.
@@ -79,7 +86,9 @@ def fit():
             slow, rough = quickest(*peers)
         errors = [squared_error(model, X, y, 10_000 // len(y)) for model in (ours, peer)]
         ratios.append([mine / theirs, slow / mine, slow / rough, errors[0] / errors[1]])
+        real += [] if name == "Friedman 1" else ratios[-1:]
         row(name, len(data[1]), 1e3 * mine, 1e3 * theirs, *ratios[-1])
+    row("Geometric mean of the real tables", "", "", "", *geometric_mean(real))
     row("Geometric mean", "", "", "", *geometric_mean(ratios))
 
 
@@ -94,6 +103,21 @@ def svm():
         exact = SVR(**SVM, tol=1e-5).fit(X, y).predict(X)
         row(name, len(y), *ratios[-1], np.abs(regressors[0].predict(X) - exact).max() / y.std())
     row("Geometric mean", "", *geometric_mean(ratios), "")
+
+
+def kernels():
+    others = "laplacian", "poly", "matern52"
+    heading("Kernels", "Model", "Rows", "Columns", "rbf ms", *(f"{name} / that" for name in others))
+    models = {
+        "GradientAscentSVR": GradientAscentSVR,
+        "NSVMRegressor(C=3)": partial(NSVMRegressor, C=3),
+        "NSVMRegressor": NSVMRegressor,
+    }
+    for rows, width in (1000, 8), (1000, 30), (6000, 8):
+        for name, kind in models.items():
+            each = (kind(kernel=kernel, coef0=1, random_state=0) for kernel in ("rbf", *others))
+            rbf, *times = fit_times(friedman(rows, width), *each)
+            row(name, rows, width, 1e3 * rbf, *(seconds / rbf for seconds in times))
 
 
 def classes():
@@ -175,8 +199,13 @@ def large():
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--tables", type=Path)
+    arguments = parser.parse_args()
+    parts = {"fit": partial(fit, arguments.tables)}
+    parts |= {part.__name__: part for part in (svm, kernels, classes, shapes, predict, large)}
     compile_engine()
-    parts = {part.__name__: part for part in (fit, svm, classes, shapes, predict, large)}
     with threadpool_limits(1):
-        for chosen in sys.argv[1:] or parts:
+        for chosen in arguments.parts or parts:
             parts[chosen]()
