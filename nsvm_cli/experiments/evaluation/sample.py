@@ -145,7 +145,8 @@ def _with_copies(
     X: pd.DataFrame, y: np.ndarray | None, groups: np.ndarray | None
 ) -> np.ndarray | None:
     """The groups, joined wherever a row of one is a copy of a row of another."""
-    copies = copy_groups(ColumnEncoder(most_categories=None).fit(X).inputs(X), y)
+    columns = ColumnEncoder(most_categories=None).fit(X)
+    copies = copy_groups(columns.inputs(X), y, columns.number_roles)
     if copies is None:
         return groups
     if groups is None:

@@ -57,7 +57,7 @@ def read_records(
 def prepare(columns: ColumnEncoder, records: Records) -> tuple[Records, Axes, list[str]]:
     """One row for each set of copies, the axes without row counters, and notes on both."""
     notes = []
-    if (copies := copy_groups(records.inputs, records.y)) is not None:
+    if (copies := copy_groups(records.inputs, records.y, columns.number_roles)) is not None:
         notes.append(copies_note(copies))
         records = _merged(records, copies)
     if counters := row_counters(columns, records.inputs, records.y):

@@ -4,12 +4,14 @@ A copy repeats its original's noise, so it must not test a model that was traine
 Rows that are equal by chance have noise of their own, and each of them counts.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
 from nsvm_cli.models.tables.counters import distinct_whole_numbers
 from nsvm_cli.models.tables.inputs import Inputs, row_blocks
-from nsvm_cli.models.tables.near_copies import Outcomes, near_groups
+from nsvm_cli.models.tables.near_copies import Outcomes, copy_labels, near_groups
 
 FEWEST_ROWS = 12
 SMALLEST_SHARE = 0.02  # fewer copies than this change no score
@@ -18,19 +20,23 @@ SURPRISE = 5.0  # equal rows must be this many times as common as chance makes t
 AGREEMENT = 0.95  # the share of rows with equal inputs whose targets must agree too
 
 
-def copy_groups(inputs: Inputs, y: np.ndarray | None) -> np.ndarray | None:
+def copy_groups(
+    inputs: Inputs, y: np.ndarray | None, roles: Sequence[str] = ()
+) -> np.ndarray | None:
     """A group number for each row if the table holds copies or near copies, and else None.
 
     Floats in `y` are quantities, and anything else is class labels. Groups are numbered in order
-    of their first rows.
+    of their first rows. `roles` is the encoder's `number_roles`, which makes a date one column.
     """
     rows = len(inputs.numbers)
     if rows < FEWEST_ROWS:
         return None
-    table, is_code = _telling_columns(inputs)
+    table, is_code = _telling_columns(inputs, roles)
     if not table.size:
         return None
     outcomes = Outcomes.of(y, rows)
+    if (labels := copy_labels(table, is_code, outcomes)).any() and not labels.all():
+        table, is_code = table[:, ~labels], is_code[~labels]
     same_inputs = _equal_rows(table)
     same_rows = _numbered(same_inputs * rows + outcomes.ranks)
     distinct, counts = _firsts(same_rows), np.bincount(same_rows)
@@ -65,7 +71,7 @@ def copies_note(groups: np.ndarray) -> str:
     )
 
 
-def _telling_columns(inputs: Inputs) -> tuple[np.ndarray, np.ndarray]:
+def _telling_columns(inputs: Inputs, roles: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
     """The columns that vary, without row ids, in an order that depends only on their contents."""
     table = np.hstack([inputs.numbers, inputs.codes], dtype=float)
     telling, contents = np.zeros(table.shape[1], bool), np.zeros(table.shape[1], np.uint64)
@@ -76,6 +82,7 @@ def _telling_columns(inputs: Inputs) -> tuple[np.ndarray, np.ndarray]:
         block[np.isnan(block)] = np.nan
         telling |= (block.view(np.uint64) != table[0].view(np.uint64)).any(axis=0)
         contents += weights[rows] @ _hashes(block)
+    telling[: len(roles)] &= np.array(roles, object) != "phase"
     if len(ids := distinct_whole_numbers(table)) < telling.sum():
         telling[ids] = False
     kept = np.flatnonzero(telling)

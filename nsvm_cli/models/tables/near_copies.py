@@ -16,6 +16,7 @@ PROBES = 400  # These many rows decide whether the rest are searched.
 CLEAR_GAP, SLIGHT_GAP = 5.0, 1.5
 SLACK = 0.5  # A search may miss a row that is not this much nearer. No slight gap hides in that.
 CLOSE_TARGETS = 0.03  # in deviations of the target
+CLOSE_INPUTS, TWINS_SHARE = 0.05, 0.65  # Twins are so close in this share of the columns.
 SMALLEST_SHARE = 0.05
 
 
@@ -115,6 +116,31 @@ def near_groups(table: np.ndarray, is_code: np.ndarray, outcomes: Outcomes) -> n
     ends = np.hstack(links)
     graph = coo_array((np.ones(ends.shape[1], bool), tuple(ends)), (rows, rows))
     return connected_components(graph, directed=False)[1]
+
+
+def copy_labels(table: np.ndarray, is_code: np.ndarray, outcomes: Outcomes) -> np.ndarray:
+    """Which columns only tell a row's copies apart, as a scan's number or its time does.
+
+    They are the few that differ between twins: rows with one target and mostly equal inputs.
+    """
+    none, order = np.zeros(len(is_code), bool), np.flatnonzero(outcomes.rare)
+    if len(is_code) < 3 or np.bincount(outcomes.ranks[order], minlength=1).max() < 2:
+        return none
+    order = order[np.argsort(outcomes.ranks[order], kind="stable")]
+    standardised, steps = _standardiser(table), np.diff(outcomes.ranks[order])
+
+    def twins(step: int) -> tuple[np.ndarray, float]:
+        """Where each pair of twins is equal, and their share of the pairs this many ranks apart."""
+        pairs = np.flatnonzero(steps == step)
+        pairs = pairs[:: 1 + len(pairs) // PROBES]
+        one, other = (standardised(table[order[places]]) for places in (pairs, pairs + 1))
+        equal = np.abs(one - other) <= CLOSE_INPUTS * ~is_code
+        alike = equal[equal.mean(axis=1) >= TWINS_SHARE]
+        return alike, len(alike) / max(len(pairs), 1)
+
+    (equal, share), (_, by_chance) = twins(0), twins(1)
+    common = share * np.sum(steps == 0) >= max(SMALLEST_SHARE * len(table), 10)
+    return equal.mean(axis=0) < 0.5 if common and share > 5 * by_chance else none
 
 
 def _projected(table: np.ndarray, is_code: np.ndarray) -> np.ndarray:

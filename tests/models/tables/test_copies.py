@@ -11,7 +11,8 @@ SEEDS = range(3)
 
 
 def groups_of(X, y):
-    return copy_groups(ColumnEncoder(most_categories=None).fit(X).inputs(X), y)
+    columns = ColumnEncoder(most_categories=None).fit(X)
+    return copy_groups(columns.inputs(X), y, columns.number_roles)
 
 
 def copied(kind, random):
@@ -28,6 +29,10 @@ def copied(kind, random):
         y += random.normal(size=len(y)) * 0.01
     if "row id" in kind:
         X["id"], X["name"] = np.arange(len(X)), [f"r{row}" for row in range(len(X))]
+    if "scan number" in kind:
+        X["scan"] = X.groupby(rows).cumcount()
+    if "scan time" in kind:
+        X["scanned"] = pd.to_datetime(random.random(len(X)) * 9e7, unit="s")
     if "text and gaps" in kind:
         X["shop"], X["x1"] = np.array(list("abc"))[rows % 3], X["x1"].mask(rows % 7 == 0)
     forms = {
@@ -45,7 +50,8 @@ def copied(kind, random):
         "a fifth, classes", "a fifth, no target", "a fifth, mostly zero", "a fifth, two targets",
         "near", "a fifth, near", "near, noisy", "near, target too", "near, classes", "wide, near",
         "near, row id", "near, text and gaps", "near, mostly zero", "near, rounded",
-        "two inputs, near", "a fifth, near, classes",
+        "two inputs, near", "a fifth, near, classes", "scan number", "scan time",
+        "near, scan number", "near, scan time", "a fifth, near, scan number",
     ],
 )  # fmt: skip
 def test_copies_are_grouped_with_their_originals(kind, seed):
@@ -71,11 +77,14 @@ def natural(kind, random):
         "design, rounded": (design, np.round(design @ [1, 5, 25] + 0.4 * noise)),
         "design, measured": (design + random.normal(0, 0.01, (600, 3)), design.sum(1) + noise),
         "design, counts": (design, random.poisson(np.exp(design[:, 0] - 3)).astype(float)),
+        "design, an idle factor": (design, design @ [1, 5.1, 0] + 0.05 * noise),
+        "design, an idle factor, rounded": (design, np.round(design @ [1, 5, 0] + 0.2 * noise)),
         "grid": (grid, np.sin(3 * grid).sum(axis=1)),
         "line": (line, np.sin(6 * line[:, 0])),
         "line, classes": (line, line[:, 0] > 0.5),
         "line, steps": (line, np.round(40 * line[:, 0])),
         "series": (np.c_[t, np.sin(t / 50), np.cos(t / 70)], np.sin(t / 30).round(2)),
+        "dates": (pd.DataFrame({"day": pd.to_datetime(t, unit="D")}), (t // 9 + (t % 7 > 4))),
         "seasons": (np.c_[t, t % 7], t / 100 + noise),
         "tight classes": make_blobs(300, 5, centers=30, cluster_std=0.05, random_state=0),
     }[kind]
@@ -88,6 +97,7 @@ def natural(kind, random):
         "plain", "few categories", "few categories, no noise", "many cells, no noise",
         "many cells, classes", "design", "design, rounded", "design, measured", "design, counts",
         "grid", "line", "line, classes", "line, steps", "series", "seasons", "tight classes",
+        "design, an idle factor", "design, an idle factor, rounded", "dates",
     ],
 )  # fmt: skip
 def test_rows_that_are_alike_by_nature_are_no_copies(kind, seed):
