@@ -21,6 +21,7 @@ from nsvm_cli.reports.formats.text import printable
 if TYPE_CHECKING:
     from nsvm_cli.datasets.dataset import Dataset
     from nsvm_cli.experiments.evaluation.scoring import Predictions
+    from nsvm_cli.results import Assessment
 
 MOST_LISTED_COLUMNS = 12
 MOST_REREAD_CELLS = 1_000_000
@@ -101,14 +102,12 @@ def command(
         shown = training.test if scored else training.train
         made = training.predictions(model, shown) if scored or plot else None
         test = training.assessed(made) if made and scored else None
-        scores = test and {
-            k: v for k, v in test.scores.items() if isinstance(v, float | int | None)
-        }
-        model.training_ = {"data": data.name, "rows": len(training.train), "test": scores}
-        if out:
-            save_model(model, out)
         repeated = training.cross_validated(made) if made and scored else None
 
+    model.training_ = {"data": data.name, "rows": len(training.train)}
+    model.training_ |= {"test": _figures(test), "cross_validation": _figures(repeated)}
+    if out:
+        save_model(model, out)
     notes = training.notes(model) + ([] if source in NAMES else _hints(source, reading, data))
     trained = counted(len(training.train), "row")
     lines = result_lines(test, repeated) if test else []
@@ -127,6 +126,12 @@ def command(
     facts |= {"fit_seconds": seconds, "test": test and test.scores, "notes": facts["notes"] + notes}
     facts |= {"assessment": test and {k: v for k, v in vars(test).items() if k != "scores"}}
     emit(facts | {"cross_validation": repeated and asdict(repeated)}, lines, as_json)
+
+
+def _figures(own: "Assessment | None") -> dict[str, float | None] | None:
+    if own is None:
+        return None
+    return {k: v for k, v in own.scores.items() if isinstance(v, float | int | None)}
 
 
 def _hints(source: str, reading: dict[str, Any], data: "Dataset") -> list[str]:

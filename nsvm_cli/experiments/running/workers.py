@@ -10,11 +10,12 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Protocol
 
+from nsvm_cli.errors import RunError
 from nsvm_cli.process import collect_garbage_rarely
 
 if TYPE_CHECKING:
@@ -79,6 +80,8 @@ def process_pool(count: int) -> Iterator[ProcessPoolExecutor]:
     with ProcessPoolExecutor(count, multiprocessing.get_context(START_METHOD), _obey) as pool:
         try:
             yield pool
+        except BrokenExecutor:
+            raise RunError("a worker process was killed; the same command resumes") from None
         finally:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()

@@ -13,6 +13,8 @@ from sklearn.utils import Tags
 from nsvm_cli.models.base.settings import NonNegative, Positive, PositiveCount, with_settings
 from nsvm_cli.models.baselines.base import Baseline, Inputs, Standardized, allowed_threads
 from nsvm_cli.models.baselines.native import NativeColumns
+from nsvm_cli.models.tables.columns import ColumnEncoder
+from nsvm_cli.models.tables.copies import copy_groups
 
 ShareOfColumns = Annotated[float, Field(gt=0, le=1)]
 
@@ -67,6 +69,8 @@ class Boosting(Baseline):
         self.native_ = NativeColumns(pd.DataFrame(X), most_categories=254)
         table, y = self._inputs(X), np.asarray(y)
         peer = self._peer(len(table))
+        if groups is None and times is None:
+            groups = copy_groups(ColumnEncoder(most_categories=None).fit(X).inputs(X), y)
         held = self._validating(len(y), groups, times)
         trees = max(self._trees(peer, table, target, held) for target in y.reshape(len(y), -1).T)
         peer.set_params(early_stopping=False, max_iter=trees)

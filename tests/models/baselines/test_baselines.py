@@ -72,3 +72,10 @@ def test_libsvm_gives_probabilities_only_if_asked_and_anew_for_each_fit():
         assert (
             log_loss(labels[200:], model.fit(X[:200], labels[:200]).predict_proba(X[200:])) < 0.25
         )
+
+
+def test_copies_of_rows_do_not_make_boosting_learn_their_noise():
+    noise = np.random.default_rng(1).normal(size=(100, 4))
+    rows = np.tile(noise, (3, 1))
+    model = build_model("boosting", "regression", QUICK["boosting"], 0).fit(rows[:, 1:], rows[:, 0])
+    assert model.peer_.n_iter_ < 20

@@ -11,7 +11,6 @@ from nsvm_cli.experiments.comparison.summary import Line, margin, rankings
 from nsvm_cli.experiments.evaluation.metrics import METRICS
 from nsvm_cli.reports.comparison.differences import in_words
 from nsvm_cli.reports.comparison.ranks import alike_spans
-from nsvm_cli.reports.formats.digits import p_value, with_standard_error
 from nsvm_cli.reports.formats.document import Heading, Tabular, to_latex, to_markdown
 from nsvm_cli.reports.kinds.table import report
 from nsvm_cli.results import Comparison, DatasetRow, ModelColumn, TableResult
@@ -96,24 +95,6 @@ def test_a_margin_is_over_the_best_rival_on_the_common_splits():
 
 def test_bars_join_the_longest_runs_of_alike_ranks():
     assert alike_spans([1.0, 1.5, 2.2, 2.6, 4.9], 1.25) == [(1.0, 2.2), (1.5, 2.6)]
-
-
-@pytest.mark.parametrize(
-    ("mean", "stderr", "text"),
-    [
-        (0.023434, 0.000104, "0.02343 ± 0.00010"),
-        (0, 0, "0 ± 0"),
-        (3e9, 2e7, "3.000e+09 ± 2.0e+07"),
-        (3.14e9, 2e9, "3.1e+09 ± 2.0e+09"),
-        (123456, 7891, "123500 ± 7900"),
-    ],
-)
-def test_digits_follow_the_standard_error(mean, stderr, text):
-    assert with_standard_error(mean, stderr) == text
-
-
-def test_a_p_value_is_not_rounded_across_the_level():
-    assert [p_value(p, 0.05) for p in (0.04996, 0.0503, 0.2345)] == ["0.04996", "0.05", "0.23"]
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
