@@ -160,7 +160,8 @@ def _claim_by_search(part: Comparison) -> str:
     each = ", ".join("{} - {}".format(*tally) for tally in tallies)
     steady = f"it {verdicts[0]} with any one of them"
     return (
-        f" With each search alone, on its share of the runs, the paper's test gives {each}, so "
+        f" With each search alone, on its share of the runs, the paper's test gives wins - losses "
+        f"of {each}, so "
         f"{steady if len(set(verdicts)) == 1 else 'the verdict depends on the seed of the search'}."
     )
 

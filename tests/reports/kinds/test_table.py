@@ -70,7 +70,7 @@ def test_a_verdict_that_depends_on_the_searchs_seed_says_so(tmp_path):
     )
     text = to_markdown(report(result, {}, tmp_path))
     assert " −? |" in text and "worse? |" in text
-    assert "gives 2 - 0, 2 - 0, 0 - 2, so the verdict depends on the seed" in text
+    assert "of 2 - 0, 2 - 0, 0 - 2, so the verdict depends on the seed" in text
     assert row.cells["rival"].by_search == pytest.approx([2, 2, 0.9], abs=0.01)
 
 

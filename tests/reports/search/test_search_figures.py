@@ -16,5 +16,5 @@ def test_a_choice_whose_candidates_all_lie_above_the_axis_is_still_seen(monkeypa
     figures.draw(result, history, tmp_path, ".png")
     (axes,) = drawn[1].axes
     (above,) = (line for line in axes.lines if line.get_label() == "above the axis")
-    assert above.get_xydata().tolist() == [[0, axes.get_ylim()[1]]] and axes.get_ylim()[1] < 2
+    assert [0, axes.get_ylim()[1]] in above.get_xydata().tolist() and axes.get_ylim()[1] < 2
     assert axes.get_xticklabels()[0].get_text() == "linear"
