@@ -83,3 +83,9 @@ def test_text_in_a_frame_is_read_as_in_the_training_file(read):
     typed = read_as_trained(frame, kinds, recipe, ["-"])
     assert typed.iloc[0].tolist() == [6, datetime(2017, 5, 1), "5 kg"]
     assert typed.iloc[1].isna().tolist() == [True, True, False] and frame.iloc[0, 0] == "6 kg"
+
+
+def test_a_stored_date_is_no_number(stream, tmp_path):
+    pd.DataFrame({"a": [datetime(2020, 2, 3)]}).to_parquet(tmp_path / "t")
+    with pytest.raises(InputError, match="'2020-02-03' is not a number"):
+        stream(tmp_path / "t", {"a": "number"}, {})

@@ -95,6 +95,8 @@ class Typist:
             return _categories(*self._distinct(column, form), column, form.exact)
         if form.kind == "date":
             return self._dates(column, form)
+        if column.dtype.kind == "M":  # pandas would make numbers of them without a word.
+            column = column.astype("str")
         parsed = column.dtype.kind in "fiu"
         typed = self._blanked(column.astype(float)) if parsed else self._numbers(column, form)
         if (infinite := np.isinf(typed.to_numpy())).any():

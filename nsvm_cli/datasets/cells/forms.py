@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from nsvm_cli.datasets.cells import dates, quantities
 from nsvm_cli.datasets.cells.numerals import CURRENCY_SIGNS, is_number, values_by_mark
@@ -34,7 +34,7 @@ class Form:
 
     def details(self) -> dict[str, object]:
         """As plain data, what a column's kind does not say."""
-        return {key: value for key, value in asdict(self).items() if value and key != "kind"}
+        return {key: value for key, value in vars(self).items() if value and key != "kind"}
 
 
 class MixedUnits(ValueError):

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import reduce
-from itertools import chain, filterfalse, pairwise
+from itertools import chain, filterfalse, islice, pairwise
 from typing import TypedDict, Unpack
 
 from nsvm_cli.datasets.cells.dates import is_date, is_dotted_month
@@ -70,7 +70,7 @@ def records(
     before = 0
     for row in reader:
         if len(row) > 1 or (row and row[0].strip()):
-            yield before, [cell.strip() for cell in row]
+            yield before, list(map(str.strip, row))
         before = reader.line_num
 
 
@@ -171,7 +171,7 @@ class _Top:
         self.filled = max(_filled(row[: self.width]) for row in lower)
         self.typed: dict[int, set[str]] = {}  # the columns of values, with the looks that fit
         for j in range(self.width):
-            cells = [cell for cell in _cells(lower, j) if not self._is_gap(cell)][-9:]
+            cells = list(islice(filterfalse(self._is_gap, reversed(_cells(lower, j))), 9))
             looks = Counter(map(_look, cells))
             if 2 * (looks["number"] + looks["time"]) > len(cells):
                 self.typed[j] = looks.keys() & {"number", "time"}
