@@ -7,6 +7,7 @@ has a Gaussian prior about its start, so little evidence moves it little.
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -123,11 +124,15 @@ class ColumnMap:
             *[(1,), (numbers * design.varied_noise,), (categories * design.varied_noise,)],
         ]
 
+    @cached_property
+    def _pieces(self) -> list[tuple[slice, tuple[int, ...]]]:
+        ends = [0, *accumulate(map(math.prod, self.shapes))]
+        return [
+            (slice(*span), shape) for span, shape in zip(pairwise(ends), self.shapes, strict=True)
+        ]
+
     def named(self, flat: Floats) -> MapWeights:
-        views, start = [], 0
-        for shape in self.shapes:
-            views.append(flat[start : (start := start + math.prod(shape))].reshape(shape))
-        return MapWeights(*views)
+        return MapWeights._make([flat[piece].reshape(shape) for piece, shape in self._pieces])
 
     @cached_property
     def _ramps(self) -> tuple[Floats, Floats, Floats, Floats]:
@@ -139,9 +144,13 @@ class ColumnMap:
         ripples = np.cos(np.pi * waves * middles / len(middles)) / waves
         return rises.astype("f4"), ranks.astype("f4"), tilts.astype("f4"), ripples.astype("f4")
 
-    def scales_and_rises(self) -> tuple[Floats, Floats]:
+    @property
+    def weights(self) -> MapWeights:
+        return self.named(self.flat)
+
+    def scales_and_rises(self, w: MapWeights) -> tuple[Floats, Floats]:
         """Each column's scale in each term, and the output weights of each warp."""
-        w, (rises, _, tilts, ripples) = self.named(self.flat), self._ramps
+        rises, _, tilts, ripples = self._ramps
         logs = w.levels[:, None] + w.scales
         logs[:SHARPNESS] += w.relevance
         sizes = logs[WARPED[: len(w.steps)], : len(rises), None]
@@ -149,7 +158,7 @@ class ColumnMap:
 
     def square_scales(self) -> Doubles:
         """The squared distance that one deviation of a column makes in the kernel's own space."""
-        (scales, _), w = self.scales_and_rises(), self.named(self.flat)
+        scales, _ = self.scales_and_rises(w := self.weights)
         (smooth, rough), numbers = np.exp(w.amplitudes), len(self.knots.shares)
         squares, summed = scales[SMOOTH] ** 2, np.full(scales.shape[1], self.design.summed)
         if self.design.networks:
@@ -165,8 +174,8 @@ class ColumnMap:
         return self.forward(rows)[0]
 
     def forward(self, rows: Rows) -> tuple[Features, Trace]:
-        design, w, numbers = self.design, self.named(self.flat), len(rows.numbers)
-        (scales, rises), codes = self.scales_and_rises(), rows.codes.astype(np.intp)
+        design, w, numbers = self.design, self.weights, len(rows.numbers)
+        (scales, rises), codes = self.scales_and_rises(w), rows.codes.astype(np.intp)
         straight = tamed(rows.numbers) if design.tame else rows.numbers
         learnt, networks, ranks = [], None, None
         if design.embedded:
@@ -232,7 +241,7 @@ class ColumnMap:
             g.embedding[:] = by_category(embedded[:, :size] * trace.scales[SMOOTH, numbers:, None])
         if trace.networks:
             weights, outputs = (
-                self.named(self.flat).networks,
+                self.weights.networks,
                 errors[learnt - design.networks : learnt],
             )
             g.networks[:] = backward(self.shape, weights, *trace.networks, outputs)

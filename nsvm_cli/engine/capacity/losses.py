@@ -50,7 +50,7 @@ class SquaredLoss:
 class ProbitLoss(SquaredLoss):
     """−log Φ(y·f) for targets of ±1."""
 
-    rounds = 3
+    rounds = 2
     OUTPUTS_AT_A_TIME = 4
 
     def __init__(self, targets: Doubles, weights: Doubles) -> None:

@@ -1,24 +1,24 @@
 """The blend for classes: its members' scores are pooled into calibrated probabilities."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import log_softmax
 
 from nsvm_cli.engine.capacity.rows import Rows
 from nsvm_cli.engine.capacity.warps import Knots
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
-from nsvm_cli.models.auto.members import Course, Member, finish, try_out
+from nsvm_cli.models.auto.members import Course, Member, Trial, finish, try_out
+from nsvm_cli.models.auto.pooling import Pool
 from nsvm_cli.models.auto.portfolio import portfolio
 from nsvm_cli.models.auto.reach import Reach, measure_reach
 
 # The probit loss needs a factorisation for each class, where the squared loss shares one.
 MOST_PROBIT_CLASSES = 10
-SMALLEST_SHARE = 0.05
-# How strongly the members' gains lean towards equal ones, and the biases towards none.
-GAIN_STIFFNESS, BIAS_STIFFNESS = 4.0, 1.0
-MOST_CELLS = 2_000_000
+SMALLEST_SHARE = 0.1
+# The logits in a unit of probit, and the most that are assumed between two classes' targets.
+PROBIT_LOGITS, MOST_LOGITS = 1.7, 15.0
+MOST_CELLS = 400_000
 
 
 class Classification(NamedTuple):
@@ -30,7 +30,7 @@ class Classification(NamedTuple):
 
     def logits(self, rows: Rows, knots: Knots) -> Doubles:
         inside, _ = self.reach.within(rows, knots)
-        return _pooled(self.members, self.gains, inside) + self.biases
+        return _mixed(self.gains, [member(inside) for member in self.members]) + self.biases
 
 
 def fit_classification(
@@ -39,69 +39,59 @@ def fit_classification(
     held, weights = course.held, course.weights
     marks = labels[:, None] == np.arange(count == 2, count)
     centred = marks - marks.mean(axis=0)
-    values = centred / centred.std()
+    deviation = centred.std()
+    values = centred / deviation
     recipes = portfolio(course.rows, "probit" if count <= MOST_PROBIT_CLASSES else "values")
     targets = [2.0 * marks - 1 if recipe.lesson == "probit" else values for recipe in recipes]
     trials = try_out(course, recipes, targets, random)
-    frequencies = np.log(np.bincount(labels, weights, count) / weights.sum())
+    pool = Pool(labels, weights, np.log(np.bincount(labels, weights, count) / weights.sum()))
 
-    def calibration(kept: Indices, outputs: list[Doubles], rows: Indices) -> "Pool":
-        """Each member's scores in the logits that its loss implies, less the classes' own odds."""
-        scores, units = [], []
-        for k, own in zip(kept, outputs, strict=True):
-            if recipes[k].lesson == "probit":
-                unit = 1.7 if count == 2 else 1.2
-            else:
-                left = np.mean((values[rows] - own) ** 2)
-                unit = min(1 / (centred.std() * max(count - 1, 1) * max(left, 0.05)), 20.0)
-            scores.append(unit * _for_each_class(own))
-            units.append(unit)
-        return Pool(np.array(scores), np.array(units), labels[rows], weights[rows], frequencies)
+    def logits_per_output(trial: Trial) -> float:
+        """As the member's own loss implies. For the squared one, as in discriminant analysis."""
+        if trial.recipe.lesson == "probit":
+            return PROBIT_LOGITS
+        noise = max(np.mean((values[held] - trial.held_outputs) ** 2), 0.05)
+        return min(1 / (deviation * noise), MOST_LOGITS * deviation)
 
-    kept = np.arange(len(trials))
-    gains, _ = calibration(kept, [trial.held_outputs for trial in trials], held).fit()
+    def scores(units: Doubles, outputs: list[Doubles]) -> Doubles:
+        return units[:, None, None] * np.array(list(map(_for_each_class, outputs)))
+
+    units = np.array(list(map(logits_per_output, trials)))
+    gains, _ = pool.take(held).fit(scores(units, [trial.held_outputs for trial in trials]))
     kept = np.flatnonzero(gains >= SMALLEST_SHARE * gains.sum())
-    finished = finish(course, [trials[k] for k in kept])
-    honest = calibration(kept, [done.held_outputs for done in finished], held)
-    gains, biases = honest.fit()
-    order = [k for k in np.argsort(-gains, kind="stable") if gains[k] > 0]
+    finished, units = finish(course, [trials[k] for k in kept], gains[kept]), units[kept]
+    honest = scores(units, [done.held_outputs for done in finished])
+    gains, biases = pool.take(held).fit(honest)
+    if not course.dependent:
+        left_out = _mixed(gains * units, [done.left_out for done in finished])
+        gain, biases = _sharpened(course, pool, np.tensordot(gains, honest, 1), left_out, random)
+        gains *= gain
+    order = np.argsort(-gains, kind="stable")
     members = [finished[k].member for k in order]
-    shares, gains = gains[order] / gains.sum(), (gains * honest.units)[order]
-    reach = measure_reach(
-        course.rows, course.axes.knots, lambda rows: _pooled(members, gains, rows), 1.0, random
-    )
+    shares, gains = gains[order] / gains.sum(), (gains * units)[order]
+
+    def logits(rows: Rows) -> Doubles:
+        return _mixed(gains, [member(rows) for member in members])
+
+    reach = measure_reach(course.rows, course.axes.knots, logits, 1.0, random)
     return Classification(members, shares, gains, biases, reach)
 
 
-class Pool(NamedTuple):
-    """A softmax of the members' scores, each with a gain that is not negative."""
+def _sharpened(
+    course: Course, pool: Pool, honest: Doubles, left_out: Doubles, random: np.random.Generator
+) -> tuple[float, Doubles]:
+    """One gain for the blend, and the biases, from every row's leave-one-out scores.
 
-    scores: Doubles  # (members, rows, classes)
-    units: Doubles
-    labels: Indices
-    weights: Doubles
-    frequencies: Doubles
-
-    def fit(self) -> tuple[Doubles, Doubles]:
-        count, each = len(self.scores), np.arange(len(self.labels))
-        centre = self.scores.mean(axis=1)
-        scores = self.scores - centre[:, None]
-        start = np.concatenate([np.full(count, 1 / count), self.frequencies])
-        stiffness = np.where(np.arange(len(start)) < count, GAIN_STIFFNESS, BIAS_STIFFNESS)
-
-        def loss(at: Doubles) -> tuple[float, Doubles]:
-            logs = log_softmax(np.tensordot(at[:count], scores, 1) + at[count:], axis=1)
-            pulls = np.exp(logs)
-            pulls[each, self.labels] -= 1
-            pulls *= self.weights[:, None]
-            gradient = np.concatenate([np.tensordot(scores, pulls, 2), pulls.sum(axis=0)])
-            strain = stiffness * (at - start)
-            value = strain @ (at - start) / 2 - self.weights @ logs[each, self.labels]
-            return value, gradient + strain
-
-        bounds = [(1e-9, None)] * count + [(None, None)] * len(self.frequencies)
-        best = minimize(loss, start, jac=True, bounds=bounds, options={"maxiter": 50}).x
-        return best[:count], best[count:] - best[:count] @ centre
+    The features have seen those rows, and the held rows show how much too sure that makes them.
+    """
+    held, some = pool.take(course.held), random.permutation(len(left_out))
+    some = some[: MOST_CELLS // left_out.shape[1]]
+    gain = pool.take(some).gain(left_out[some])
+    if course.keeps_held:
+        gain = math.sqrt(gain * held.gain(honest))
+    else:
+        gain *= min(held.gain(honest) / held.gain(left_out[course.held]), 1)
+    return gain, pool.take(some).fit(gain * left_out[None, some], fixed=True)[1]
 
 
 def _for_each_class(outputs: Doubles) -> Doubles:
@@ -109,6 +99,5 @@ def _for_each_class(outputs: Doubles) -> Doubles:
     return np.hstack([0 * outputs, outputs]) if outputs.shape[1] == 1 else outputs
 
 
-def _pooled(members: list[Member], gains: Doubles, rows: Rows) -> Doubles:
-    parts = zip(gains, members, strict=True)
-    return _for_each_class(np.sum([gain * member(rows) for gain, member in parts], axis=0))
+def _mixed(gains: Doubles, outputs: list[Doubles]) -> Doubles:
+    return _for_each_class(np.sum([g * own for g, own in zip(gains, outputs, strict=True)], axis=0))

@@ -10,7 +10,7 @@ from nsvm_cli.engine.simd.arrays import Indices
 PARTS = 4
 # Folds are added until they have held out so many rows, or so many groups.
 ENOUGH_HELD = 100
-MOST_HELD_ROWS = 1500
+MOST_HELD_ROWS = 1000
 # The shares of the rows after which a forecast is tried, each up to the one before it.
 FORECAST_CUTS = (0.8, 0.6, 0.4)
 

@@ -1,5 +1,6 @@
 """A member is tried without the held rows, and if it earns its place, finished on all the rows."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -20,8 +21,8 @@ from nsvm_cli.models.auto.axes import Axes
 from nsvm_cli.models.auto.folds import Fold
 from nsvm_cli.models.auto.portfolio import Recipe
 
-# A trial's SVM is solved on at most this many rows, and the start looks at at most this many.
-TRIAL_ROWS, START_ROWS = EXACT_ROWS, 100_000
+# On large data a trial's SVM is solved on this many rows, and the start looks at this many.
+TRIAL_ROWS, START_ROWS = 1600, 100_000
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -105,17 +106,19 @@ def try_out(
     ]
 
 
-def finish(course: Course, trials: list[Trial]) -> list[Finished]:
+def finish(course: Course, trials: list[Trial], shares: Doubles) -> list[Finished]:
+    """A member with a small share of the blend gets a smaller share of the work."""
     everyone, exact = np.arange(course.rows.size), course.rows.size <= EXACT_ROWS
     taught = course.folds[0].taught if course.keeps_held else everyone
 
-    def polished(trial: Trial) -> Trial:
-        recipe, outset, column_map, loss, history, random, _ = trial
+    def polished(k: int) -> Trial:
+        recipe, outset, column_map, loss, history, random, _ = trial = trials[k]
+        stint = recipe.polish._replace(
+            steps=math.ceil(recipe.polish.steps * shares[k] / shares.max())
+        )
         if not history:  # An untrained member has nothing to lose by starting again on more rows.
             column_map = _start(course, recipe, loss.targets, taught, random).column_map
-        column_map, more = train(
-            outset, column_map, course.rows, taught, loss, recipe.polish, random
-        )
+        column_map, more = train(outset, column_map, course.rows, taught, loss, stint, random)
         return trial._replace(column_map=column_map, history=history + more)
 
     def solved(trial: Trial) -> Finished:
@@ -125,7 +128,7 @@ def finish(course: Course, trials: list[Trial]) -> list[Finished]:
         held_outputs = left_out[course.held] if course.keeps_held else trial.held_outputs
         return Finished(member, held_outputs, left_out)
 
-    trials = course.each("Training the members", polished, trials)
+    trials = course.each("Training the members", polished, range(len(trials)))
     # A large solve takes every core and much memory, so those run one at a time.
     return course.each("Solving the SVMs", solved, trials, apart=exact)
 
@@ -153,6 +156,6 @@ def _try(
         held.codes[len(held.codes) - course.grouped :] = UNSEEN
         outputs = machine(column_map(held))
     else:
-        solved = np.concatenate([fold.held, taught])[:TRIAL_ROWS]
+        solved = np.concatenate([fold.held, taught])[: TRIAL_ROWS if course.keeps_held else None]
         outputs = solve(column_map(rows.take(solved)), solved, loss, random).left_out
     return Trial(recipe, outset, column_map, loss, history, random, outputs[: len(fold.held)])

@@ -31,8 +31,8 @@ def portfolio(rows: Rows, second: Lesson) -> list[Recipe]:
     size, columns = rows.size, len(rows.numbers) + len(rows.codes)
     narrow = columns <= MOST_WARPED
     tails = bool(np.abs(rows.numbers).max(initial=0) > TAME_DEVIATIONS)
-    trial = Stint(70, 256, 1.0, 0.5) if narrow else Stint(40, 256, 1.0, 0.0)
-    polish = Stint(min(15 + size // 250, 150) if narrow else 10, 512, 0.3, 0.5 * narrow)
+    trial = Stint(70, 224, 1.0, 0.5) if narrow else Stint(40, 224, 1.0, 0.0)
+    polish = Stint(min(15 + size // 250, 150) if narrow else 10, 448, 0.3, 0.5 * narrow)
     flexible = Design(summed=narrow, embedded=True)
     steady = Design(summed=narrow, tame=tails, embedded=True, varied_noise=second != "probit")
     recipes = [
@@ -43,16 +43,16 @@ def portfolio(rows: Rows, second: Lesson) -> list[Recipe]:
             "values",
             Design(),
             Priors(relevance=0.1, scales=0.1, warps=0.0),
-            Stint(30, 256, 2.0, 0.0),
-            Stint(8, 512, 0.5, 0.0),
+            Stint(30, 224, 2.0, 0.0),
+            Stint(8, 448, 0.5, 0.0),
         ),
     ]
     if narrow and columns > 1:
         networks = Design(networks=8, hidden=8 if size < 5000 else 32)
-        long = Stint(min(20 + size // 15, 2500), 256 if size < 5000 else 384, 0.7, 0.5)
+        long = Stint(min(20 + size // 15, 2500), 224 if size < 5000 else 384, 0.7, 0.5)
         priors = Priors(relevance=0.5, warps=0.1, networks=0.15)
         recipes.append(
-            Recipe("networks", "values", networks, priors, Stint(100, 256, 1.0, 0.3), long)
+            Recipe("networks", "values", networks, priors, Stint(100, 224, 1.0, 0.3), long)
         )
     if size < ROWS_FOR_A_COLUMN * columns:
         untrained = Stint(0, 0, 0.0, 0.0)

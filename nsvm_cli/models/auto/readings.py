@@ -50,7 +50,8 @@ def column_warps(
     columns: ColumnEncoder, axes: Axes, blends: Blends
 ) -> dict[str, tuple[np.ndarray, Doubles]]:
     rises = sum(
-        share * member.column_map.scales_and_rises()[1][: ROUGH + 1].mean(axis=0)
+        share
+        * member.column_map.scales_and_rises(member.column_map.weights)[1][: ROUGH + 1].mean(axis=0)
         for share, member in _members(blends)
     )
     warps, sources, roles = {}, columns.number_sources, columns.number_roles

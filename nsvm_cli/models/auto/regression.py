@@ -18,7 +18,7 @@ from nsvm_cli.models.auto.reach import Reach, measure_reach
 # Noisy errors would favour one member too much, so the shares lean towards equal ones, as
 # strongly as this many rows would push them.
 EVENING_ROWS = 10.0
-SMALLEST_SHARE = 0.05
+SMALLEST_SHARE = 0.1
 # A value that holds this share of the rows at an end of the target's range is a limit of it.
 PILE_SHARE = 0.05
 
@@ -93,8 +93,9 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
         )
         for link, trial in zip(links, trials, strict=True)
     ]
-    kept = np.flatnonzero(blend(np.array(tried), course.weights[held]))
-    finished = finish(course, [trials[k] for k in kept])
+    shares = blend(np.array(tried), course.weights[held])
+    kept = np.flatnonzero(shares)
+    finished = finish(course, [trials[k] for k in kept], shares[kept])
     links = [
         links[k].keeping(target, done.left_out, course.weights)
         for k, done in zip(kept, finished, strict=True)
