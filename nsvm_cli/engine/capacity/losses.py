@@ -31,7 +31,8 @@ class Posed(NamedTuple):
 
 
 class SquaredLoss:
-    rounds = 1
+    turns = 1  # the steps that it takes to train on every output
+    updates = 0  # how many a solve needs before its last round
 
     def __init__(self, targets: Doubles, weights: Doubles) -> None:
         self.targets, self.weights, self.offsets = targets, weights, np.zeros(targets.shape[1])
@@ -40,29 +41,54 @@ class SquaredLoss:
         yield Posed(slice(None), self.targets[rows], noise / self.weights[rows])
 
     def update(self, rows: Indices, posed: Posed, optimum: Optimum) -> None:
-        pass
+        """Improve the rows' targets and noise, from the optimum that they gave."""
 
     def noise_slopes(self, rows: Indices, coupled: np.ndarray) -> Doubles:
         """W's slope in the feature map's noise, from the coupling's diagonal."""
         return -0.5 * coupled / self.weights[rows]
 
 
-class ProbitLoss(SquaredLoss):
-    """−log Φ(y·f) for targets of ±1."""
+class TailedLoss(SquaredLoss):
+    """The squared loss, but while the features train, a row far from its prediction is noisier.
 
-    rounds = 2
-    OUTPUTS_AT_A_TIME = 4
+    Otherwise they would bend to explain one huge target. The solve must estimate the mean, so
+    there every row counts alike, and all of them share what those rows left unexplained.
+    """
+
+    DEVIATIONS = 3.0
 
     def __init__(self, targets: Doubles, weights: Doubles) -> None:
         super().__init__(targets, weights)
+        self.excess = np.ones(len(targets))  # each row's noise, over the usual
+
+    def pose(self, rows: Indices, noise: Doubles, turn: int | None = None) -> Iterator[Posed]:
+        shared = 1 + np.mean(self.excess - 1) * self.DEVIATIONS**2 if turn is None else None
+        return super().pose(rows, noise * (shared or self.excess[rows]))
+
+    def update(self, rows: Indices, posed: Posed, optimum: Optimum) -> None:
+        mean, variance = posed.left_out(optimum.beta, optimum.precision)
+        room = np.mean((posed.targets - mean) ** 2, axis=1) / self.DEVIATIONS**2 - variance
+        self.excess[rows] = np.maximum(room * self.excess[rows] / posed.noise, 1)
+
+    def noise_slopes(self, rows: Indices, coupled: np.ndarray) -> Doubles:
+        return super().noise_slopes(rows, coupled) * self.excess[rows]
+
+
+
+class ProbitLoss(SquaredLoss):
+    """−log Φ(y·f) for targets of ±1."""
+
+    updates = 1
+    
+    def __init__(self, targets: Doubles, weights: Doubles) -> None:
+        super().__init__(targets, weights)
         shares = (np.sum(targets > 0, axis=0) + 0.5) / (len(targets) + 1)
-        self.offsets = np.sqrt(2) * ndtri(shares)
+        self.offsets, self.turns = np.sqrt(2) * ndtri(shares), len(shares)
         self.matched, self.noise = _match(targets, self.offsets, 0.0, 1.0)
 
     def pose(self, rows: Indices, noise: Doubles, turn: int | None = None) -> Iterator[Posed]:
-        """Every output, or those whose `turn` it is."""
-        count, few = len(self.offsets), min(len(self.offsets), self.OUTPUTS_AT_A_TIME)
-        for c in range(count) if turn is None else (turn * few + np.arange(few)) % count:
+        """In training, the outputs take turns."""
+        for c in range(self.turns) if turn is None else [turn % self.turns]:
             own = slice(c, c + 1)
             yield Posed(own, self.matched[rows, own], self.noise[rows, c] / self.weights[rows])
 

@@ -58,11 +58,12 @@ def solve(
     exact = features.size <= EXACT_ROWS
     solver = _Exact(features) if exact else _Regional(features, random, apply)
     left_out = np.empty((len(rows), len(loss.offsets)))
-    for _ in range(max(loss.rounds, solver.rounds)):
+    for remaining in range(max(loss.updates, solver.updates), -1, -1):
         parts = []
         for posed in loss.pose(rows, features.noise):
             optimum, part = solver.solve(posed)
-            loss.update(rows, posed, optimum)
+            if remaining and loss.updates:
+                loss.update(rows, posed, optimum)
             left_out[:, posed.outputs] = posed.left_out(optimum.beta, optimum.precision)[0]
             parts.append(part)
     shared, by_output = parts[0], list(zip(*parts, strict=True))[-4:]
@@ -72,7 +73,7 @@ def solve(
 
 
 class _Exact:
-    rounds = 1
+    updates = 0
 
     def __init__(self, features: Features) -> None:
         self.features = features
@@ -105,7 +106,7 @@ class _Regional:
         most_rows, count = next(sizes for rows, sizes in SIZES.items() if features.size <= rows)
         self.offsets = _Offsets(features)
         self.features, self.apply = features._replace(kernel=self.offsets.remaining), apply
-        self.rounds = 2 if self.offsets.count else 1
+        self.updates = min(self.offsets.count, 1)
         self.planes, self.regions = cut(features, most_rows)
         self.landmarks = gather(features.layer, random.choice(features.size, count, False))
         kernel = self.features.kernel

@@ -77,7 +77,7 @@ def start_map(
     else:
         w.levels[SMOOTH] -= np.log(priors.smoothness) / 2
         w.amplitudes[SMOOTH] += 1.5 * np.log(priors.smoothness)
-    w.tilts[:] = np.array(TILTS[: len(w.tilts)])[:, None, None]
+    w.tilts[:] = np.array(TILTS)[:, None, None] if design.summed else 0
     rates[:] = WARP_RATE
     for part in (rate.levels, rate.relevance, rate.scales, rate.amplitudes):
         part[:] = SCALE_RATE

@@ -31,18 +31,14 @@ def block_gradient(
 ) -> tuple[np.ndarray, float]:
     """∂W/∂θ and W for an average row of the block."""
     features, trace = column_map.forward(rows.take(block))
-    problems = list(loss.pose(block, features.noise, turn))
-    K, parts = features.matrix(np.min([posed.noise for posed in problems], axis=0), parts=3)
-    value, couplings = 0.0, []
-    for posed in problems:
-        optimum = maximise(K, posed.noise, posed.targets)
-        loss.update(block, posed, optimum)
-        value += optimum.value
-        couplings.append(coupling(optimum))
-    coupled = sum(couplings[1:], couplings[0])
+    (posed,) = loss.pose(block, features.noise, turn)
+    K, parts = features.matrix(posed.noise, parts=3)
+    optimum = maximise(K, posed.noise, posed.targets)
+    coupled = coupling(optimum)
     pulls = loss.noise_slopes(block, coupled.diagonal())
+    loss.update(block, posed, optimum)
     gradient = column_map.backward(features, trace, parts, coupled, pulls)
-    return gradient / len(block), value / len(block)
+    return gradient / len(block), optimum.value / len(block)
 
 
 def train(
@@ -57,7 +53,7 @@ def train(
     """Go on from `column_map`, on the `taught` rows. Also returns each step's W."""
     column_map, history = replace(column_map, flat=column_map.flat.copy()), []
     descent = start_descent(column_map.flat, start.rates * stint.pace, True, 0.0, stint.steps)
-    stiffness = start.stiffness / len(taught)
+    stiffness = start.stiffness / (len(taught) * loss.turns)
     for step, block in enumerate(_blocks(column_map, rows, taught, stint, random)):
         gradient, value = block_gradient(column_map, rows, block, loss, step)
         descend(descent, gradient + stiffness * (column_map.flat - start.column_map.flat), step)

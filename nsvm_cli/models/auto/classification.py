@@ -41,7 +41,7 @@ def fit_classification(
     centred = marks - marks.mean(axis=0)
     deviation = centred.std()
     values = centred / deviation
-    recipes = portfolio(course.rows, "probit" if count <= MOST_PROBIT_CLASSES else "values")
+    recipes = portfolio(course.rows, "values", "probit" if count <= MOST_PROBIT_CLASSES else "values")
     targets = [2.0 * marks - 1 if recipe.lesson == "probit" else values for recipe in recipes]
     trials = try_out(course, recipes, targets, random)
     pool = Pool(labels, weights, np.log(np.bincount(labels, weights, count) / weights.sum()))

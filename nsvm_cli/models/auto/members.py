@@ -9,7 +9,7 @@ import numpy as np
 
 from nsvm_cli import progress
 from nsvm_cli.engine.capacity.column_map import ColumnMap
-from nsvm_cli.engine.capacity.losses import ProbitLoss, SquaredLoss
+from nsvm_cli.engine.capacity.losses import ProbitLoss, SquaredLoss, TailedLoss
 from nsvm_cli.engine.capacity.machine import Machine
 from nsvm_cli.engine.capacity.rows import UNSEEN, Rows
 from nsvm_cli.engine.capacity.solvers import EXACT_ROWS, solve
@@ -147,7 +147,7 @@ def _try(
     course: Course, recipe: Recipe, targets: Doubles, fold: Fold, random: np.random.Generator
 ) -> Trial:
     rows, probit, taught = course.rows, recipe.lesson == "probit", random.permutation(fold.taught)
-    loss = (ProbitLoss if probit else SquaredLoss)(targets, course.weights)
+    loss = {"probit": ProbitLoss, "tailed": TailedLoss}.get(recipe.lesson, SquaredLoss)(targets, course.weights)
     outset = _start(course, recipe, targets, taught, random)
     column_map, history = train(outset, outset.column_map, rows, taught, loss, recipe.trial, random)
     if course.dependent:

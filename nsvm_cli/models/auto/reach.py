@@ -48,7 +48,9 @@ class Reach(NamedTuple):
     def doubt(self, numbers: Floats) -> Doubles:
         """How far each row's output may be off, if the effects bend outside the range."""
         beyond = np.maximum(self.low[:, None] - numbers, numbers - self.high[:, None]).clip(0)
-        return np.sqrt(((beyond * self.swings[:, None]) ** 2).sum(axis=0)) / 2
+        # Columns that move together have large swings that cancel, so all are held to one deviation.
+        swings = self.swings / max(float(np.linalg.norm(self.swings)), 1.0)
+        return np.sqrt(((beyond * swings[:, None]) ** 2).sum(axis=0)) / 2
 
 
 def measure_reach(

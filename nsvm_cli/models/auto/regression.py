@@ -21,6 +21,8 @@ EVENING_ROWS = 10.0
 SMALLEST_SHARE = 0.1
 # A value that holds this share of the rows at an end of the target's range is a limit of it.
 PILE_SHARE = 0.05
+# Past this, a few rows hold much of the variance. An exponential target has 9.
+TAILED_KURTOSIS = 10.0
 
 
 class Mixture(NamedTuple):
@@ -78,7 +80,8 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     target, logarithm = (y - centre) / scale, logarithm_link(y, centre, scale)
     limits = _limits(y)
     bounds = (limits - centre) / scale
-    recipes = portfolio(rows, "logarithm" if logarithm else "values")
+    tailed = np.mean(target**4) > TAILED_KURTOSIS
+    recipes = portfolio(rows, "tailed" if tailed else "values", "logarithm" if logarithm else "values")
     links = [logarithm if logarithm and r.lesson == "logarithm" else Link() for r in recipes]
     trials = try_out(course, recipes, [link.taught(target) for link in links], random)
 
