@@ -118,7 +118,7 @@ def _encode(value: Any, arrays: list[np.ndarray]) -> Any:
     if value is None or isinstance(value, bool | int | float | str):
         return value
     if _is_listed(value, SAVED_VALUES):
-        names = value._fields if isinstance(value, tuple) else [part.name for part in fields(value)]
+        names = getattr(value, "_fields", None) or [part.name for part in fields(value)]
         content = {name: _encode(getattr(value, name), arrays) for name in names}
         return {"value": type(value).__name__, "fields": content}
     if type(value) is tuple or isinstance(value, list):

@@ -74,12 +74,11 @@ class TailedLoss(SquaredLoss):
         return super().noise_slopes(rows, coupled) * self.excess[rows]
 
 
-
 class ProbitLoss(SquaredLoss):
     """−log Φ(y·f) for targets of ±1."""
 
     updates = 1
-    
+
     def __init__(self, targets: Doubles, weights: Doubles) -> None:
         super().__init__(targets, weights)
         shares = (np.sum(targets > 0, axis=0) + 0.5) / (len(targets) + 1)

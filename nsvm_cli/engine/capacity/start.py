@@ -81,14 +81,15 @@ def start_map(
     rates[:] = WARP_RATE
     for part in (rate.levels, rate.relevance, rate.scales, rate.amplitudes):
         part[:] = SCALE_RATE
-    rate.noise[:], rate.networks[:] = 1.5 * SCALE_RATE, priors.network_rate
+    rate.noise[:], rate.networks[:] = 2 * SCALE_RATE, priors.network_rate
     deviation.levels[:], deviation.amplitudes[:], deviation.noise[:] = 3, 2, 10
     deviation.relevance[:], deviation.scales[:] = priors.relevance, priors.scales
     deviation.tilts[:] = deviation.ripples[:] = deviation.steps[:] = priors.warps
     deviation.steps[0] /= 2  # A smooth function has no use for corners.
     if design.embedded:
         w.embedding[:], deviation.embedding[:] = 0.1 * effects, priors.embedding * common
-    if design.varied_noise:
+    if design.varied_noise:  # All of these move each row's noise at once.
+        rate.noise_slopes[:] = rate.noise_levels[:] = WARP_RATE * min(1, 10 / columns)
         deviation.noise_slopes[:], deviation.noise_levels[:] = priors.noise, priors.noise * common
     if design.networks:
         w.networks[:] = random.standard_normal(len(w.networks))

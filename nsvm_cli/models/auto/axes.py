@@ -26,6 +26,7 @@ class Axes(NamedTuple):
     gaps: Indices  # likewise
     categories: Indices  # places among `Inputs.codes`
     firsts: Indices  # each category column's first code, the groups' first, and one past the last
+    complete: np.ndarray  # for each of `numbers`, whether it had no gaps
     medians: Doubles
     centre: Doubles
     scale: Doubles
@@ -40,6 +41,10 @@ class Axes(NamedTuple):
             piece = (np.where(np.isnan(piece), self.medians, piece) - self.centre) / self.scale
             numbers[:, start : start + len(piece)] = piece.clip(-FARTHEST, FARTHEST).T
         return numbers
+
+    def guessed(self, inputs: Inputs) -> np.ndarray:
+        """(numbers, rows): the gaps in numbers that training never saw missing."""
+        return (np.isnan(inputs.numbers[:, self.numbers]) & self.complete).T
 
     def rows(self, inputs: Inputs, groups: Indices | None = None) -> Rows:
         """A row without a group belongs to a new one."""
@@ -69,6 +74,7 @@ def fit_axes(
     np.copyto(filled, medians, where=np.isnan(filled))
     centre, scale, _, _ = summarise(filled, True)
     unplaced = Knots(np.empty(0), np.empty(0))
-    axes = Axes(numbers, gaps, categories, np.cumsum([1, *sizes]), medians, centre, scale, unplaced)
+    firsts, complete = np.cumsum([1, *sizes]), ~columns.had_gaps_[numbers]
+    axes = Axes(numbers, gaps, categories, firsts, complete, medians, centre, scale, unplaced)
     ramps = RAMPS if len(numbers) <= MOST_WARPED else 1
     return axes._replace(knots=place_knots(axes.standardised(inputs)[:, : len(filled)], ramps))

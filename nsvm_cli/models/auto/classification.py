@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from nsvm_cli.engine.capacity.rows import Rows
-from nsvm_cli.engine.capacity.warps import Knots
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
+from nsvm_cli.models.auto.axes import Axes
 from nsvm_cli.models.auto.members import Course, Member, Trial, finish, try_out
 from nsvm_cli.models.auto.pooling import Pool
 from nsvm_cli.models.auto.portfolio import portfolio
 from nsvm_cli.models.auto.reach import Reach, measure_reach
+from nsvm_cli.models.tables.inputs import Inputs
 
 # The probit loss needs a factorisation for each class, where the squared loss shares one.
 MOST_PROBIT_CLASSES = 10
@@ -28,8 +29,8 @@ class Classification(NamedTuple):
     biases: Doubles  # one for each class
     reach: Reach
 
-    def logits(self, rows: Rows, knots: Knots) -> Doubles:
-        inside, _ = self.reach.within(rows, knots)
+    def logits(self, axes: Axes, inputs: Inputs) -> Doubles:
+        inside, _ = self.reach.within(axes.rows(inputs), axes.knots)
         return _mixed(self.gains, [member(inside) for member in self.members]) + self.biases
 
 
@@ -41,10 +42,13 @@ def fit_classification(
     centred = marks - marks.mean(axis=0)
     deviation = centred.std()
     values = centred / deviation
-    recipes = portfolio(course.rows, "values", "probit" if count <= MOST_PROBIT_CLASSES else "values")
+    recipes = portfolio(
+        course.rows, course.groups, "values", "probit" if count <= MOST_PROBIT_CLASSES else "values"
+    )
     targets = [2.0 * marks - 1 if recipe.lesson == "probit" else values for recipe in recipes]
     trials = try_out(course, recipes, targets, random)
-    pool = Pool(labels, weights, np.log(np.bincount(labels, weights, count) / weights.sum()))
+    frequencies = np.log(np.bincount(labels, weights, count) / weights.sum())
+    pool = Pool(labels, weights / course.rows_per_subject**0.5, frequencies)
 
     def logits_per_output(trial: Trial) -> float:
         """As the member's own loss implies. For the squared one, as in discriminant analysis."""
@@ -73,7 +77,7 @@ def fit_classification(
     def logits(rows: Rows) -> Doubles:
         return _mixed(gains, [member(rows) for member in members])
 
-    reach = measure_reach(course.rows, course.axes.knots, logits, 1.0, random)
+    reach = measure_reach(course.seen_by(None), course.axes.knots, logits, 1.0, random)
     return Classification(members, shares, gains, biases, reach)
 
 

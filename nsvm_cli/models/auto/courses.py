@@ -76,7 +76,7 @@ def plan(
         folds = group_folds(groups, random)
     dependent, folds = bool(folds), folds or random_folds(strata, random)
     rows = axes.rows(inputs, groups)
-    return Course(axes, rows, weights / weights.mean(), folds, dependent, groups is not None, apply)
+    return Course(axes, rows, weights / weights.mean(), folds, dependent, groups, apply)
 
 
 def _merged(records: Records, copies: Indices) -> Records:

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -13,7 +14,6 @@ from sklearn.utils import Tags, column_or_1d
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_array, check_is_fitted
 
-from nsvm_cli.engine.capacity.rows import Rows
 from nsvm_cli.engine.simd.arrays import Doubles
 from nsvm_cli.engine.simd.threads import threaded_map
 from nsvm_cli.errors import InputError
@@ -101,7 +101,7 @@ class AutoMachine(BaseEstimator):
         places = np.flatnonzero(far.any(axis=1))
         return {names[self.axes_.numbers[k]]: int(far[k].sum()) for k in places}
 
-    def _in_pieces(self, X: TableLike, work: Callable[[Rows], Doubles]) -> Doubles:
+    def _in_pieces(self, X: TableLike, work: Callable[[Inputs], Doubles]) -> Doubles:
         """`work` on every row, joined along its results' last axis but one."""
         inputs = self.columns_.inputs(X)
         size = len(inputs.numbers)
@@ -112,9 +112,9 @@ class AutoMachine(BaseEstimator):
             warnings.warn(message, OutsideRangeWarning, stacklevel=4)
         pieces = (inputs.take(slice(i, i + PIECE_ROWS)) for i in range(0, size, PIECE_ROWS))
         if size <= PIECE_ROWS:
-            return work(self.axes_.rows(inputs))
+            return work(inputs)
         with threaded_map() as apply:
-            return np.concatenate(list(apply(lambda p: work(self.axes_.rows(p)), pieces)), axis=-2)
+            return np.concatenate(list(apply(work, pieces)), axis=-2)
 
     def __sklearn_is_fitted__(self) -> bool:
         return "blends_" in vars(self)
@@ -189,10 +189,8 @@ class AutoNSVMRegressor(RegressorMixin, AutoMachine):
     def _predict(self, X: TableLike, level: float | None) -> Doubles:
         check_is_fitted(self)
 
-        def each_target(rows: Rows) -> Doubles:
-            return np.dstack(
-                [blend.predict(rows, self.axes_.knots, level) for blend in self.blends_]
-            )
+        def each_target(inputs: Inputs) -> Doubles:
+            return np.dstack([blend.predict(self.axes_, inputs, level) for blend in self.blends_])
 
         if self.matrix_blend_:
             found = self.matrix_blend_.predict(query_rows(self, X, "matrix_blend_"), level)
@@ -274,4 +272,4 @@ class AutoNSVMClassifier(ClassifierMixin, AutoMachine):
         check_is_fitted(self)
         if self.matrix_blend_:
             return self.matrix_blend_.outputs(query_rows(self, X, "matrix_blend_"))
-        return self._in_pieces(X, lambda rows: self.blends_[0].logits(rows, self.axes_.knots))
+        return self._in_pieces(X, partial(self.blends_[0].logits, self.axes_))

@@ -12,17 +12,19 @@ from nsvm_cli.engine.capacity.column_map import ColumnMap
 from nsvm_cli.engine.capacity.losses import ProbitLoss, SquaredLoss, TailedLoss
 from nsvm_cli.engine.capacity.machine import Machine
 from nsvm_cli.engine.capacity.rows import UNSEEN, Rows
-from nsvm_cli.engine.capacity.solvers import EXACT_ROWS, solve
+from nsvm_cli.engine.capacity.solvers import EXACT_ROWS, Answer, solve
 from nsvm_cli.engine.capacity.start import Outset, start_map
 from nsvm_cli.engine.capacity.training import train
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
 from nsvm_cli.engine.simd.threads import Map
 from nsvm_cli.models.auto.axes import Axes
 from nsvm_cli.models.auto.folds import Fold
-from nsvm_cli.models.auto.portfolio import Recipe
+from nsvm_cli.models.auto.portfolio import Lesson, Recipe
 
 # On large data a trial's SVM is solved on this many rows, and the start looks at this many.
 TRIAL_ROWS, START_ROWS = 1600, 100_000
+
+LOSSES: dict[Lesson, type[SquaredLoss]] = {"probit": ProbitLoss, "tailed": TailedLoss}
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -47,7 +49,7 @@ class Course(NamedTuple):
     folds: list[Fold]
     # Rows of one group or period tell on each other, so leaving one row out proves nothing.
     dependent: bool
-    grouped: bool  # whether the last category column is the rows' groups
+    groups: Indices | None  # If there are any, they are also the last category column.
     apply: Map
 
     @property
@@ -58,6 +60,25 @@ class Course(NamedTuple):
     def keeps_held(self) -> bool:
         """Whether the features never learn from the held rows, because they can spare them."""
         return self.rows.size > EXACT_ROWS and not self.dependent
+
+    @property
+    def rows_per_subject(self) -> float:
+        return 1.0 if self.groups is None else len(self.groups) / len(np.unique(self.groups))
+
+    def seen_by(self, recipe: Recipe | None) -> Rows:
+        """The rows, without their groups for a pooled member, or for None, as new rows are."""
+        if self.groups is None or (recipe and not recipe.pooled):
+            return self.rows
+        codes = self.rows.codes.copy()
+        codes[-1] = UNSEEN
+        return self.rows._replace(codes=codes)
+
+    def teaching(self, recipe: Recipe, rows: Indices, random: np.random.Generator) -> Indices:
+        """The rows in a random order, or for a pooled member one of each group."""
+        rows = random.permutation(rows)
+        if self.groups is None or not recipe.pooled:
+            return rows
+        return rows[np.unique(self.groups[rows], return_index=True)[1]]
 
     def each(
         self, stage: str, work: Callable[[Item], Result], items: Sequence[Item], apart: bool = True
@@ -109,21 +130,22 @@ def try_out(
 def finish(course: Course, trials: list[Trial], shares: Doubles) -> list[Finished]:
     """A member with a small share of the blend gets a smaller share of the work."""
     everyone, exact = np.arange(course.rows.size), course.rows.size <= EXACT_ROWS
-    taught = course.folds[0].taught if course.keeps_held else everyone
+    allowed = course.folds[0].taught if course.keeps_held else everyone
 
     def polished(k: int) -> Trial:
         recipe, outset, column_map, loss, history, random, _ = trial = trials[k]
+        taught = course.teaching(recipe, allowed, random)
+        if not history:  # An untrained member has nothing to lose by starting again on more rows.
+            column_map = _start(course, recipe, loss.targets, taught, random).column_map
         stint = recipe.polish._replace(
             steps=math.ceil(recipe.polish.steps * shares[k] / shares.max())
         )
-        if not history:  # An untrained member has nothing to lose by starting again on more rows.
-            column_map = _start(course, recipe, loss.targets, taught, random).column_map
-        column_map, more = train(outset, column_map, course.rows, taught, loss, stint, random)
+        rows = course.seen_by(recipe)
+        column_map, more = train(outset, column_map, rows, taught, loss, stint, random)
         return trial._replace(column_map=column_map, history=history + more)
 
     def solved(trial: Trial) -> Finished:
-        features, apply = trial.column_map(course.rows), map if exact else course.apply
-        machine, left_out = solve(features, everyone, trial.loss, trial.random, apply)
+        machine, left_out = _solve(course, trial, everyone, map if exact else course.apply)
         member = Member(trial.recipe.name, trial.column_map, machine, np.array(trial.history))
         held_outputs = left_out[course.held] if course.keeps_held else trial.held_outputs
         return Finished(member, held_outputs, left_out)
@@ -133,29 +155,39 @@ def finish(course: Course, trials: list[Trial], shares: Doubles) -> list[Finishe
     return course.each("Solving the SVMs", solved, trials, apart=exact)
 
 
+def _try(
+    course: Course, recipe: Recipe, targets: Doubles, fold: Fold, random: np.random.Generator
+) -> Trial:
+    rows, taught = course.seen_by(recipe), course.teaching(recipe, fold.taught, random)
+    loss = LOSSES.get(recipe.lesson, SquaredLoss)(targets, course.weights)
+    outset = _start(course, recipe, targets, taught, random)
+    column_map, history = train(outset, outset.column_map, rows, taught, loss, recipe.trial, random)
+    trial = Trial(recipe, outset, column_map, loss, history, random, np.empty(0))
+    if course.dependent:
+        machine, _ = _solve(course, trial, fold.taught, map)
+        return trial._replace(
+            held_outputs=machine(column_map(course.seen_by(None).take(fold.held)))
+        )
+    solved = np.concatenate([fold.held, taught])[: TRIAL_ROWS if course.keeps_held else None]
+    return trial._replace(
+        held_outputs=_solve(course, trial, solved, map).left_out[: len(fold.held)]
+    )
+
+
 def _start(
     course: Course, recipe: Recipe, targets: Doubles, taught: Indices, random: np.random.Generator
 ) -> Outset:
     seen, categories = taught[:START_ROWS], int(course.axes.firsts[-1])
     return start_map(
         recipe.design, recipe.priors, course.axes.knots, categories,
-        course.rows.take(seen), targets[seen], recipe.lesson != "probit", random,
+        course.seen_by(recipe).take(seen), targets[seen], recipe.lesson != "probit", random,
     )  # fmt: skip
 
 
-def _try(
-    course: Course, recipe: Recipe, targets: Doubles, fold: Fold, random: np.random.Generator
-) -> Trial:
-    rows, probit, taught = course.rows, recipe.lesson == "probit", random.permutation(fold.taught)
-    loss = {"probit": ProbitLoss, "tailed": TailedLoss}.get(recipe.lesson, SquaredLoss)(targets, course.weights)
-    outset = _start(course, recipe, targets, taught, random)
-    column_map, history = train(outset, outset.column_map, rows, taught, loss, recipe.trial, random)
-    if course.dependent:
-        machine, _ = solve(column_map(rows.take(taught)), taught, loss, random)
-        held = rows.take(fold.held)
-        held.codes[len(held.codes) - course.grouped :] = UNSEEN
-        outputs = machine(column_map(held))
-    else:
-        solved = np.concatenate([fold.held, taught])[: TRIAL_ROWS if course.keeps_held else None]
-        outputs = solve(column_map(rows.take(solved)), solved, loss, random).left_out
-    return Trial(recipe, outset, column_map, loss, history, random, outputs[: len(fold.held)])
+def _solve(course: Course, trial: Trial, solved: Indices, apply: Map) -> Answer:
+    rows, loss = course.seen_by(trial.recipe), trial.loss
+    if trial.recipe.pooled and course.groups is not None:  # A group counts as one row.
+        loss = type(loss)(loss.targets, loss.weights / np.bincount(course.groups)[course.groups])
+    whole = np.array_equal(solved, np.arange(rows.size))
+    features = trial.column_map(rows if whole else rows.take(solved))
+    return solve(features, solved, loss, trial.random, apply)

@@ -9,11 +9,19 @@ from nsvm_cli.engine.capacity.column_map import Design
 from nsvm_cli.engine.capacity.rows import TAME_DEVIATIONS, Rows
 from nsvm_cli.engine.capacity.start import Priors
 from nsvm_cli.engine.capacity.training import Stint
+from nsvm_cli.engine.simd.arrays import Indices
 from nsvm_cli.models.auto.axes import MOST_WARPED
 
+# LAPACK is much slower on a power of two.
+BLOCK_ROWS = 224
 # With fewer rows than this for each column, plain ridge regression is hard to beat.
 ROWS_FOR_A_COLUMN = 15
-# What a member is taught: the target itself, its logarithm, or each class under the probit loss.
+# With so many groups, some members learn from one row of each.
+POOLED_GROUPS = 15
+MANY_ROWS = 5000
+
+# What a member is taught: the target, with or without a guard against its few largest values; the
+# target's logarithm; or each class under the probit loss.
 Lesson = Literal["values", "tailed", "logarithm", "probit"]
 
 
@@ -24,41 +32,39 @@ class Recipe(NamedTuple):
     priors: Priors
     trial: Stint  # without the held rows
     polish: Stint  # if it has earned a place in the blend
+    # A pooled member learns how groups differ. The others give each group a level of its own, and
+    # so learn mostly how the rows of a group differ.
+    pooled: bool = False
+    doubt: float = 1.0  # how much evidence it needs for a share of the blend
 
 
-def portfolio(rows: Rows, first: Lesson, second: Lesson) -> list[Recipe]:
+def portfolio(rows: Rows, groups: Indices | None, first: Lesson, second: Lesson) -> list[Recipe]:
     """`second` is the lesson of the member that sees the target in another way."""
     size, columns = rows.size, len(rows.numbers) + len(rows.codes)
-    narrow = columns <= MOST_WARPED
+    narrow, probit = columns <= MOST_WARPED, second == "probit"
+    pooled = groups is not None and len(np.unique(groups)) >= POOLED_GROUPS
     tails = bool(np.abs(rows.numbers).max(initial=0) > TAME_DEVIATIONS)
-    trial = Stint(70, 224, 1.0, 0.5) if narrow else Stint(40, 224, 1.0, 0.0)
-    polish = Stint(min(15 + size // 250, 150) if narrow else 10, 448, 0.3, 0.5 * narrow)
+    trial = Stint(70, BLOCK_ROWS, 1.0, 0.5) if narrow else Stint(30, BLOCK_ROWS, 1.5, 0.0)
+    polish = Stint(min(15 + size // 250, 150) if narrow else 8, 2 * BLOCK_ROWS, 0.3, 0.5 * narrow)
     # A few hundred rows hold too few of a rare class to show its finer structure.
-    wide = Stint(polish.steps, 896, 0.7, 0.5) if second == "probit" else polish
-    flexible = Design(summed=narrow, embedded=True)
-    steady = Design(summed=narrow, tame=tails, embedded=True, varied_noise=second != "probit")
+    larger = polish._replace(block_rows=4 * BLOCK_ROWS, pace=0.7) if probit and narrow else polish
+    steady = Design(summed=narrow, tame=tails, embedded=True, varied_noise=narrow and not probit)
+    plain = Stint(50 if narrow else 30, BLOCK_ROWS, 1.5, 0.0), Stint(8, 2 * BLOCK_ROWS, 0.5, 0.0)
     recipes = [
-        Recipe("warps", first, flexible, Priors(), trial, polish),
-        Recipe("steady warps", second, steady, Priors(), trial, wide),
-        Recipe(
-            "plain",
-            first,
-            Design(),
-            Priors(relevance=0.5, warps=0.0, smoothness=4.0),
-            Stint(50, 224, 1.5, 0.0),
-            Stint(8, 448, 0.5, 0.0),
-        ),
+        Recipe("steady warps", second, steady, Priors(), trial, larger, pooled),
+        Recipe("plain", first, Design(), Priors(0.5, warps=0.0, smoothness=4.0), *plain, pooled),
     ]
+    if narrow:
+        design = Design(summed=True, embedded=True)
+        recipes.append(Recipe("warps", first, design, Priors(), trial, polish))
     if narrow and columns > 1:
-        networks = Design(networks=8, hidden=8 if size < 5000 else 32)
-        long = Stint(min(20 + size // 15, 2500), 224 if size < 5000 else 384, 0.7, 0.5)
+        many = size >= MANY_ROWS
+        design = Design(networks=8, hidden=32 if many else 8)
         priors = Priors(relevance=0.5, warps=0.1, networks=0.15)
-        recipes.append(
-            Recipe("networks", first, networks, priors, Stint(100, 224, 1.0, 0.3), long)
-        )
-    if size < ROWS_FOR_A_COLUMN * columns:
-        untrained = Stint(0, 0, 0.0, 0.0)
-        recipes.append(
-            Recipe("line", "values", Design(), Priors(smoothness=math.inf), untrained, untrained)
-        )
+        trial = Stint(100, BLOCK_ROWS, 1.0, 0.3)
+        polish = Stint(min(20 + size // 15, 2500), 384 if many else BLOCK_ROWS, 0.7, 0.5)
+        recipes.append(Recipe("networks", first, design, priors, trial, polish, doubt=6.0))
+    if size < ROWS_FOR_A_COLUMN * columns or pooled:
+        priors, untrained = Priors(smoothness=math.inf), Stint(0, 0, 0.0, 0.0)
+        recipes.append(Recipe("line", "values", Design(), priors, untrained, untrained, pooled))
     return recipes

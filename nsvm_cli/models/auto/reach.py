@@ -45,12 +45,14 @@ class Reach(NamedTuple):
         low, high = (self.low - self.slack[0])[:, None], (self.high + self.slack[1])[:, None]
         return ((numbers < low) | (numbers > high)) & (self.swings > 0)[:, None]
 
-    def doubt(self, numbers: Floats) -> Doubles:
-        """How far each row's output may be off, if the effects bend outside the range."""
+    def doubt(self, numbers: Floats, guessed: np.ndarray) -> Doubles:
+        """How far each row's output may be off, if the effects bend outside the range, or if some
+        of its numbers are only guesses.
+        """
         beyond = np.maximum(self.low[:, None] - numbers, numbers - self.high[:, None]).clip(0)
-        # Columns that move together have large swings that cancel, so all are held to one deviation.
+        # Columns that move together have large swings that cancel, so their sum is capped.
         swings = self.swings / max(float(np.linalg.norm(self.swings)), 1.0)
-        return np.sqrt(((beyond * swings[:, None]) ** 2).sum(axis=0)) / 2
+        return np.sqrt((((beyond / 2 + 2 * guessed) * swings[:, None]) ** 2).sum(axis=0))
 
 
 def measure_reach(

@@ -7,13 +7,14 @@ from scipy.optimize import nnls
 
 from nsvm_cli.engine.capacity.ridge import fit_ridge
 from nsvm_cli.engine.capacity.rows import Rows
-from nsvm_cli.engine.capacity.warps import Knots
 from nsvm_cli.engine.simd.arrays import Doubles
+from nsvm_cli.models.auto.axes import Axes
 from nsvm_cli.models.auto.intervals import MOST_ROWS, Intervals, fit_spread
 from nsvm_cli.models.auto.links import Link, logarithm_link
 from nsvm_cli.models.auto.members import Course, Member, finish, try_out
 from nsvm_cli.models.auto.portfolio import portfolio
 from nsvm_cli.models.auto.reach import Reach, measure_reach
+from nsvm_cli.models.tables.inputs import Inputs
 
 # Noisy errors would favour one member too much, so the shares lean towards equal ones, as
 # strongly as this many rows would push them.
@@ -53,15 +54,16 @@ class Regression(NamedTuple):
     def shares(self) -> Doubles:
         return self.mixture.shares
 
-    def predict(self, rows: Rows, knots: Knots, level: float | None) -> Doubles:
+    def predict(self, axes: Axes, inputs: Inputs, level: float | None) -> Doubles:
         """(1, rows), or for a level (3, rows): the prediction, and the interval's two ends."""
-        inside, added = self.reach.within(rows, knots)
+        rows = axes.rows(inputs)
+        inside, added = self.reach.within(rows, axes.knots)
         predicted = self.mixture(inside)
         found, numbers = [predicted], rows.numbers[:, : rows.size]
         if level is not None:
             spread, doubt = (
                 self.intervals.spread(self.members[0], inside, predicted),
-                self.reach.doubt(numbers),
+                self.reach.doubt(numbers, axes.guessed(inputs)),
             )
             lower, upper = self.intervals.quantiles(predicted, level)
             found += [predicted - np.hypot(lower * spread, doubt)]
@@ -81,7 +83,12 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     limits = _limits(y)
     bounds = (limits - centre) / scale
     tailed = np.mean(target**4) > TAILED_KURTOSIS
-    recipes = portfolio(rows, "tailed" if tailed else "values", "logarithm" if logarithm else "values")
+    recipes = portfolio(
+        rows,
+        course.groups,
+        "tailed" if tailed else "values",
+        "logarithm" if logarithm else "values",
+    )
     links = [logarithm if logarithm and r.lesson == "logarithm" else Link() for r in recipes]
     trials = try_out(course, recipes, [link.taught(target) for link in links], random)
 
@@ -96,7 +103,8 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
         )
         for link, trial in zip(links, trials, strict=True)
     ]
-    shares = blend(np.array(tried), course.weights[held])
+    doubts = np.array([recipe.doubt for recipe in recipes]) * course.rows_per_subject
+    shares = blend(np.array(tried), course.weights[held], doubts)
     kept = np.flatnonzero(shares)
     finished = finish(course, [trials[k] for k in kept], shares[kept])
     links = [
@@ -106,29 +114,29 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     pairs = list(zip(links, finished, strict=True))
     honest = np.array([errors_of(link, done.held_outputs, held) for link, done in pairs])
     left_out = np.array([errors_of(link, done.left_out, slice(None)) for link, done in pairs])
-    shares = blend(honest, course.weights[held])
+    shares = blend(honest, course.weights[held], doubts[kept])
     if not course.dependent:
         # Leave-one-out errors are many but flattered, and the held rows' are few but honest.
         flattery = np.array(
             [_flattery(course, *pair, 2) for pair in zip(honest, left_out, strict=True)]
         )
-        shares = (shares + blend(left_out * flattery[:, None], course.weights)) / 2
+        shares = (shares + blend(left_out * flattery[:, None], course.weights, doubts[kept])) / 2
     order = [k for k in np.argsort(-shares, kind="stable") if shares[k]]
     mixture = Mixture([finished[k].member for k in order], [links[k] for k in order], shares[order])
 
     honest, left_out = shares @ honest, shares @ left_out
     error = float(np.sqrt(np.mean(honest**2)))
-    reach = measure_reach(rows, knots, mixture.__call__, max(error, 1e-3), random)
+    reach = measure_reach(course.seen_by(None), knots, mixture.__call__, max(error, 1e-3), random)
     reach = reach._replace(slopes=_sure_slopes(rows, target, reach, error))
     intervals = _intervals(course, mixture.members[0], target, honest, left_out, bounds, random)
     return Regression(mixture, reach, intervals, centre, scale, limits)
 
 
-def blend(errors: Doubles, weights: Doubles) -> Doubles:
+def blend(errors: Doubles, weights: Doubles, doubts: Doubles) -> Doubles:
     """The shares, with a sum of one, that give the members' errors the least sum of squares."""
     count, errors = len(errors), errors * np.sqrt(weights)
     typical = np.sqrt(np.min(np.mean(errors**2, axis=1))) + 1e-12
-    system = np.vstack([errors.T / typical, EVENING_ROWS**0.5 * np.eye(count), np.ones(count)])
+    system = np.vstack([errors.T / typical, np.diag(EVENING_ROWS * doubts) ** 0.5, np.ones(count)])
     # The last row asks for some sum; every sum has the same best proportions.
     shares = nnls(system, np.arange(len(system)) == len(system) - 1)[0]
     shares[shares < SMALLEST_SHARE * shares.sum()] = 0
@@ -176,7 +184,9 @@ def _intervals(
     chosen = random.permutation(len(known))[:MOST_ROWS]
     known, errors = known[chosen], errors[chosen]
     predicted = target[known] - errors
-    spread, spreads = fit_spread(member, course.rows.take(known), predicted, errors, random)
+    spread, spreads = fit_spread(
+        member, course.seen_by(None).take(known), predicted, errors, random
+    )
     scores, order = errors / spreads * growth, np.argsort(predicted)
     piles = target[known] == bounds[:, None]
     return Intervals(spread, predicted[order], scores[order], piles[:, order])

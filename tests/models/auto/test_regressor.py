@@ -74,7 +74,7 @@ def test_the_blend_is_the_best_point_of_the_simplex():
         bounds=[(0, 1)] * 3,
         constraints={"type": "eq", "fun": lambda w: w.sum() - 1},
     ).x
-    np.testing.assert_allclose(blend(errors, np.ones(300)), expected, atol=0.005)
+    np.testing.assert_allclose(blend(errors, np.ones(300), np.ones(3)), expected, atol=0.005)
 
 
 def test_noise_is_not_mistaken_for_signal():
