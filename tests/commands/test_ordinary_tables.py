@@ -165,7 +165,6 @@ def test_a_series_is_forecast_with_intervals_that_hold(random):
     assert rmse(found, new) < 1.2 and 0.85 < coverage(found, new) < 0.98
 
 
-@pytest.mark.xfail(reason="auto credits the subjects with what their inputs explain")
 def test_intervals_hold_for_new_subjects(random):
     subjects = np.repeat(np.arange(260), 6)
     table = linear(random, 260, 5).take(subjects).reset_index(drop=True)

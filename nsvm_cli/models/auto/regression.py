@@ -75,7 +75,7 @@ class Regression(NamedTuple):
 
 
 def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> Regression:
-    rows, held, knots = course.rows, course.held, course.axes.knots
+    held, knots = course.held, course.axes.knots
     centre = float(np.average(y, weights=course.weights))
     largest = float(np.abs(y - centre).max()) or 1.0
     scale = largest * float(np.std((y - centre) / largest)) or 1.0
@@ -83,8 +83,7 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     limits = _limits(y)
     bounds = (limits - centre) / scale
     tailed = np.mean(target**4) > TAILED_KURTOSIS
-    recipes = portfolio(
-        rows,
+    recipes = portfolio(course.rows,
         course.groups,
         "tailed" if tailed else "values",
         "logarithm" if logarithm else "values",
@@ -127,7 +126,7 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     honest, left_out = shares @ honest, shares @ left_out
     error = float(np.sqrt(np.mean(honest**2)))
     reach = measure_reach(course.seen_by(None), knots, mixture.__call__, max(error, 1e-3), random)
-    reach = reach._replace(slopes=_sure_slopes(rows, target, reach, error))
+    reach = reach._replace(slopes=_sure_slopes(course, target, reach, left_out))
     intervals = _intervals(course, mixture.members[0], target, honest, left_out, bounds, random)
     return Regression(mixture, reach, intervals, centre, scale, limits)
 
@@ -159,12 +158,12 @@ def _limits(y: Doubles) -> Doubles:
     return limits
 
 
-def _sure_slopes(rows: Rows, target: Doubles, reach: Reach, error: float) -> Doubles:
+def _sure_slopes(course: Course, target: Doubles, reach: Reach, left_out: Doubles) -> Doubles:
     """A long tail says little of what lies past it, unless a line is all that there is to learn."""
-    line = fit_ridge(rows.numbers, target[:, None])
-    slopes, straight = line.slopes[:, 0], line.error < 1.2 * error**2 + 1e-6
+    line = fit_ridge(course.rows.numbers, target[:, None])
+    slopes, straight = line.slopes[:, 0], line.error < 1.2 * np.mean(left_out**2) + 1e-6
     short_tails = np.maximum(-reach.low, reach.high) < 4
-    sure = np.abs(slopes) > 4 * np.sqrt(line.error / line.rows)
+    sure = np.abs(slopes) > 4 * np.sqrt(line.error / line.rows * course.rows_per_subject)
     return slopes * (sure & (reach.swings > 0) & (straight | short_tails))
 
 
