@@ -29,6 +29,7 @@ fuzz: .venv/dev
 
 bench: .venv/bench
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/auto.py
 	$(BIN)/python benchmarks/commands.py
 	$(BIN)/python benchmarks/autoencoders.py
 	$(BIN)/python benchmarks/reading.py

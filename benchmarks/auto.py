@@ -51,7 +51,9 @@ def on_a_table(path):
     figures, predicted, covered = [], [], []
     for tested in (folds == k for k in range(3 if len(y) <= 2000 else 1)):
         *own, model = scored(ours, X, y, tested, classify)
-        figures.append([own, scored(peers.catboost, peers.for_catboost(X), y, tested, classify)[:2]])
+        figures.append(
+            [own, scored(peers.catboost, peers.for_catboost(X), y, tested, classify)[:2]]
+        )
         if not classify:
             lower, upper = model.predict_interval(X[tested])
             predicted += model.predict(X[tested]).tolist()
@@ -64,7 +66,9 @@ def on_a_table(path):
 
 
 def on_a_folder(folder):
-    heading(f"{folder.name}, over CatBoost", "Table", "Rows", "Score", "Time", "Coverage", "Worst fifth")
+    heading(
+        f"{folder.name}, over CatBoost", "Table", "Rows", "Score", "Time", "Coverage", "Worst fifth"
+    )
     ratios = np.array([on_a_table(path) for path in sorted(folder.glob("*.*"))])
     row("Geometric mean", "", *geometric_mean(ratios), "", "")
     row("Median", "", *np.median(ratios, axis=0), "", "")
@@ -109,7 +113,9 @@ def on_a_shape(make, rows, size, peer):
     X, y = make(rows, size)
     tested = np.arange(len(y)) >= rows
     score, seconds, _ = scored(ours, X, y, tested, make is classes)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (
+        20 if sys.platform == "darwin" else 10
+    )
     ratios = np.divide([score, seconds], scored(peer, X, y, tested)[:2]) if peer else ["", ""]
     return make.__name__, rows, size, score, seconds, peak, peer.__name__ if peer else "", *ratios
 

@@ -170,6 +170,14 @@ class ColumnMap:
         linear = scales[LINEAR] ** 2 * (np.arange(len(summed)) < numbers)
         return -smooth * np.expm1(-squares) + rough_part + scales[SINGLE] ** 2 * summed + linear
 
+    def square_rises(self) -> Doubles:
+        """Likewise over each of a number's ramps, as long as they are short."""
+        scales, rises = self.scales_and_rises(w := self.weights)
+        scales = scales[:, : rises.shape[1], None]
+        sizes = [*np.exp(w.amplitudes), scales[SINGLE] ** 2]
+        warped = sum(size * own**2 for size, own in zip(sizes, rises, strict=False))
+        return warped + (scales[LINEAR] * self._ramps[0]) ** 2
+
     def __call__(self, rows: Rows) -> Features:
         return self.forward(rows)[0]
 

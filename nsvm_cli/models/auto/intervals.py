@@ -7,50 +7,55 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.capacity.kernel_sum import KernelSum, fill
+from nsvm_cli.engine.capacity.column_map import Features
+from nsvm_cli.engine.capacity.kernel_sum import fill
 from nsvm_cli.engine.capacity.ridge import fit_ridge
 from nsvm_cli.engine.capacity.rows import Rows, tamed
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, as_floats, gather
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, as_floats, padded
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.auto.members import Member
 
-MOST_ROWS, LANDMARKS, MOST_NUMBERS = 10_000, 512, 50
+MOST_ROWS, LANDMARKS, MOST_INPUTS = 10_000, 512, 50
 # A quantile needs this many errors beyond it. With fewer, the two tails are pooled.
 TAIL_ERRORS = 5
 MOST_BANDS = 8
 
 
 class Spread(NamedTuple):
-    """A row's likely error, from its prediction, its numbers and its distance from the data."""
+    """A row's likely error, from its prediction, its inputs and its distance from the data."""
 
     levels: Doubles  # quantiles of the predictions
+    marks: Floats  # the codes of the commonest categories and gaps
     landmarks: Floats  # training rows, in a member's features
     landmark_count: int
     distances: Doubles  # the least usual, the median and the largest usual distance from them
     centre: Doubles
     slopes: Doubles
 
-    def distance(self, kernel: KernelSum, layer: Floats, size: int, rank: int = 1) -> Doubles:
-        """The squared distance in the kernel's space to the nearest landmark, or the second."""
+    def distance(self, features: Features, ignored: np.ndarray | None = None) -> Doubles:
+        """The squared distance to the nearest landmark in the kernel's space, from 0 to 1."""
+        size, kernel, layer, _, _ = features
         likeness = fill(kernel, as_floats(self.landmarks), self.landmark_count, layer, 0)[:, :size]
-        likeness = np.partition(likeness, -rank, axis=0)[-rank] if rank > 1 else likeness.max(0)
-        return (1 - likeness.astype(float) / kernel.diagonal).clip(1e-6)
+        nearest = likeness.max(axis=0, initial=0, where=True if ignored is None else ~ignored)
+        return (1 - nearest.astype(float) / kernel.diagonal).clip(1e-6)
 
     def clues(self, rows: Rows, predicted: Doubles, distances: Doubles) -> Doubles:
+        """Each is scaled by how likely it is to tell."""
         ranks = np.interp(predicted, self.levels, np.linspace(0, 1, len(self.levels)))
         bends = [3.5 * ranks, 2 * (2 * ranks - 1) ** 2, 2 * (2 * ranks - 1) ** 5]
         novelty = np.log(distances.clip(*self.distances[::2]) / self.distances[1])
-        numbers = rows.numbers[
-            : len(rows.numbers) * (len(rows.numbers) <= MOST_NUMBERS), : rows.size
-        ]
-        return np.vstack([*bends, novelty, 0.3 * tamed(numbers)])
+        numbers = rows.numbers if len(rows.numbers) <= MOST_INPUTS else rows.numbers[:0]
+        marked = (rows.codes == self.marks[:, None, None]).any(axis=1)
+        inputs = np.vstack([0.3 * tamed(numbers), 0.6 * marked])[:, : rows.size]
+        return np.vstack([*bends, novelty, inputs])
+
+    def strangeness(self, distances: Doubles) -> Doubles:
+        return np.sqrt(np.maximum(distances / self.distances[2], 1))
 
     def __call__(self, member: Member, rows: Rows, predicted: Doubles) -> Doubles:
-        features = member.column_map(rows)
-        distances = self.distance(features.kernel, features.layer, rows.size)
+        distances = self.distance(member.column_map(rows))
         clues = self.clues(rows, predicted, distances) - self.centre[:, None]
-        stranger = np.sqrt(np.maximum(distances / self.distances[2], 1))
-        return np.exp((clues * self.slopes[:, None]).sum(axis=0)) * stranger
+        return np.exp((clues * self.slopes[:, None]).sum(axis=0)) * self.strangeness(distances)
 
 
 class Intervals(NamedTuple):
@@ -92,23 +97,26 @@ def conformal_quantile(errors: np.ndarray, level: float) -> np.ndarray:
 
 
 def fit_spread(
-    member: Member, rows: Rows, predicted: Doubles, errors: Doubles, random: np.random.Generator
+    member: Member, rows: Rows, predicted: Doubles, errors: Doubles, batches: Indices
 ) -> tuple[Spread, Doubles]:
-    """Also returns each row's spread as the other rows give it."""
-    features = member.column_map(rows)
-    chosen = random.permutation(rows.size)[:LANDMARKS]
-    levels, none = np.quantile(predicted, np.linspace(0, 1, 21)), np.zeros(0)
-    spread = Spread(levels, gather(features.layer, chosen), len(chosen), none, none, none)
-    distances = spread.distance(features.kernel, features.layer, rows.size)
-    distances[chosen] = spread.distance(
-        features.kernel, spread.landmarks, len(chosen), min(2, len(chosen))
+    """Also returns each row's spread as the other rows give it.
+
+    The rows are in a random order. Those of one batch were left out together.
+    """
+    features, count, none = member.column_map(rows), min(rows.size, LANDMARKS), np.zeros(0)
+    codes, counts = np.unique(rows.codes[:, : rows.size], return_counts=True)
+    marks = codes[np.argsort(-counts, kind="stable")[: min(MOST_INPUTS, np.sum(counts >= 20))]]
+    levels, landmarks = (
+        np.quantile(predicted, np.linspace(0, 1, 21)),
+        padded(features.layer[:, :count]),
     )
+    spread = Spread(levels, marks, landmarks, count, none, none, none)
+    distances = spread.distance(features, batches[:count, None] == batches)
     # Rows that recur have no distance, and must not make every new row a stranger.
     usual = np.quantile(distances, [0.05, 0.5, 0.99]).clip([1e-3, 1e-3, 0.05])
     spread = spread._replace(distances=usual)
     clues, sizes = spread.clues(rows, predicted, distances), np.abs(errors)
     logs = np.log(sizes + 0.1 * np.median(sizes) + 1e-12)
-    logs -= logs.mean()
-    line = fit_ridge(clues, logs[:, None])
+    line = fit_ridge(clues, (logs - logs.mean())[:, None])
     spread = spread._replace(centre=clues.mean(axis=1), slopes=line.slopes[:, 0])
-    return spread, np.exp(line.fitted[:, 0]) * np.sqrt(np.maximum(distances / usual[2], 1))
+    return spread, np.exp(line.fitted[:, 0]) * spread.strangeness(distances)

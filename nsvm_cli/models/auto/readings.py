@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from nsvm_cli.engine.capacity.kernel_sum import ROUGH
 from nsvm_cli.engine.simd.arrays import Doubles
 from nsvm_cli.models.auto.axes import Axes
 from nsvm_cli.models.auto.classification import Classification
@@ -49,16 +48,12 @@ def column_scales(columns: ColumnEncoder, axes: Axes, blends: Blends) -> dict[st
 def column_warps(
     columns: ColumnEncoder, axes: Axes, blends: Blends
 ) -> dict[str, tuple[np.ndarray, Doubles]]:
-    rises = sum(
-        share
-        * member.column_map.scales_and_rises(member.column_map.weights)[1][: ROUGH + 1].mean(axis=0)
-        for share, member in _members(blends)
-    )
+    rises = np.sqrt(sum(share * m.column_map.square_rises() for share, m in _members(blends)))
     warps, sources, roles = {}, columns.number_sources, columns.number_roles
     for k, place in enumerate(axes.numbers):
         knots = np.unique(axes.knots.values[k])[1:-1]  # those within the training range
         values = axes.centre[k] + axes.scale[k] * knots
-        heights = np.append(0, np.cumsum(np.asarray(rises)[k, 1 : len(knots)]))
+        heights = np.append(0, np.cumsum(rises[k, 1 : len(knots)]))
         if roles[place] != "phase":
             warps[sources[place]] = as_dates(values) if roles[place] == "days" else values, heights
     return warps

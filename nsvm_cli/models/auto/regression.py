@@ -83,7 +83,8 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     limits = _limits(y)
     bounds = (limits - centre) / scale
     tailed = np.mean(target**4) > TAILED_KURTOSIS
-    recipes = portfolio(course.rows,
+    recipes = portfolio(
+        course.rows,
         course.groups,
         "tailed" if tailed else "values",
         "logarithm" if logarithm else "values",
@@ -181,10 +182,13 @@ def _intervals(
     known, errors = (held, honest) if alone else (np.arange(len(target)), left_out)
     growth = 1.0 if alone else _flattery(course, honest, left_out, 0.5)
     chosen = random.permutation(len(known))[:MOST_ROWS]
-    known, errors = known[chosen], errors[chosen]
+    known, errors, batches = known[chosen], errors[chosen], chosen
+    if course.dependent:
+        batches = np.cumsum([len(fold.held) for fold in course.folds]).searchsorted(chosen, "right")
+        batches = batches if course.groups is None else course.groups[known]
     predicted = target[known] - errors
     spread, spreads = fit_spread(
-        member, course.seen_by(None).take(known), predicted, errors, random
+        member, course.seen_by(None).take(known), predicted, errors, batches
     )
     scores, order = errors / spreads * growth, np.argsort(predicted)
     piles = target[known] == bounds[:, None]
