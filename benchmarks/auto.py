@@ -124,7 +124,7 @@ def prepare():
     threadpool_limits(1)
     warnings.simplefilter("ignore")
     for task in ("regression", "classification"):
-        warm_up("auto", task, {})
+        warm_up("auto", task)
     ours(*make_friedman1(50, random_state=0))
 
 

@@ -44,7 +44,7 @@ def against_peers(path, with_libsvm):
 
 
 if __name__ == "__main__":
-    warm_up("auto", "regression", {})
+    warm_up("auto", "regression")
     libsvm = ["libsvm"] if "--libsvm" in sys.argv else []
     heading("Test RMSE of the standardised target", "Table", "Rows", "auto", "CatBoost", *libsvm)
     for source in sys.argv[1:]:

@@ -25,6 +25,7 @@ class Spread(NamedTuple):
     """A row's likely error, from its prediction, its inputs and its distance from the data."""
 
     levels: Doubles  # quantiles of the predictions
+    reads_numbers: bool
     marks: Floats  # the codes of the commonest categories and gaps
     landmarks: Floats  # training rows, in a member's features
     landmark_count: int
@@ -44,7 +45,7 @@ class Spread(NamedTuple):
         ranks = np.interp(predicted, self.levels, np.linspace(0, 1, len(self.levels)))
         bends = [3.5 * ranks, 2 * (2 * ranks - 1) ** 2, 2 * (2 * ranks - 1) ** 5]
         novelty = np.log(distances.clip(*self.distances[::2]) / self.distances[1])
-        numbers = rows.numbers if len(rows.numbers) <= MOST_INPUTS else rows.numbers[:0]
+        numbers = rows.numbers if self.reads_numbers else rows.numbers[:0]
         marked = (rows.codes == self.marks[:, None, None]).any(axis=1)
         inputs = np.vstack([0.3 * tamed(numbers), 0.6 * marked])[:, : rows.size]
         return np.vstack([*bends, novelty, inputs])
@@ -97,21 +98,28 @@ def conformal_quantile(errors: np.ndarray, level: float) -> np.ndarray:
 
 
 def fit_spread(
-    member: Member, rows: Rows, predicted: Doubles, errors: Doubles, batches: Indices
+    member: Member,
+    rows: Rows,
+    predicted: Doubles,
+    errors: Doubles,
+    subjects: Indices,
+    dependent: bool,
 ) -> tuple[Spread, Doubles]:
     """Also returns each row's spread as the other rows give it.
 
-    The rows are in a random order. Those of one batch were left out together.
+    The rows are in a random order. If they are `dependent`, a group's or a period's error would
+    pass for an effect of its inputs, so the inputs are no clues.
     """
     features, count, none = member.column_map(rows), min(rows.size, LANDMARKS), np.zeros(0)
     codes, counts = np.unique(rows.codes[:, : rows.size], return_counts=True)
-    marks = codes[np.argsort(-counts, kind="stable")[: min(MOST_INPUTS, np.sum(counts >= 20))]]
+    room = 0 if dependent else MOST_INPUTS
+    marks = codes[np.argsort(-counts, kind="stable")[: min(room, np.sum(counts >= 20))]]
     levels, landmarks = (
         np.quantile(predicted, np.linspace(0, 1, 21)),
         padded(features.layer[:, :count]),
     )
-    spread = Spread(levels, marks, landmarks, count, none, none, none)
-    distances = spread.distance(features, batches[:count, None] == batches)
+    spread = Spread(levels, len(rows.numbers) <= room, marks, landmarks, count, none, none, none)
+    distances = spread.distance(features, subjects[:count, None] == subjects)
     # Rows that recur have no distance, and must not make every new row a stranger.
     usual = np.quantile(distances, [0.05, 0.5, 0.99]).clip([1e-3, 1e-3, 0.05])
     spread = spread._replace(distances=usual)

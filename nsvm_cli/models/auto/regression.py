@@ -182,13 +182,11 @@ def _intervals(
     known, errors = (held, honest) if alone else (np.arange(len(target)), left_out)
     growth = 1.0 if alone else _flattery(course, honest, left_out, 0.5)
     chosen = random.permutation(len(known))[:MOST_ROWS]
-    known, errors, batches = known[chosen], errors[chosen], chosen
-    if course.dependent:
-        batches = np.cumsum([len(fold.held) for fold in course.folds]).searchsorted(chosen, "right")
-        batches = batches if course.groups is None else course.groups[known]
+    known, errors = known[chosen], errors[chosen]
+    subjects = chosen if course.groups is None else course.groups[known]
     predicted = target[known] - errors
     spread, spreads = fit_spread(
-        member, course.seen_by(None).take(known), predicted, errors, batches
+        member, course.seen_by(None).take(known), predicted, errors, subjects, course.dependent
     )
     scores, order = errors / spreads * growth, np.argsort(predicted)
     piles = target[known] == bounds[:, None]
