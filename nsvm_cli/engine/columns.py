@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import get_lapack_funcs
+from scipy.linalg import lapack
 
 Doubles = NDArray[np.float64]
 
@@ -28,17 +28,20 @@ def muted(scale: Doubles | float, table: Doubles) -> Doubles:
     return np.where(varies(table), scale, np.inf)
 
 
+def unsigned_axes(centred: NDArray[np.floating], count: int) -> NDArray[np.floating]:
+    """The leading principal axes as rows, with arbitrary signs. float32 is twice as fast."""
+    rows, size = centred.shape
+    if rows < size:
+        return np.linalg.svd(centred, full_matrices=False)[2][:count]
+    # This is what `eigh` calls, after checks that take longer than a small table's axes do.
+    syevr = lapack.ssyevr if centred.dtype == np.float32 else lapack.dsyevr
+    last = {"range": "I", "il": size - count + 1, "iu": size, "lwork": 64 * size}
+    return syevr(centred.T @ centred, lower=True, **last)[1].T[::-1]
+
+
 def principal_axes(centred: NDArray[np.floating], count: int) -> Doubles:
-    """(count, columns). Beyond the number of rows they are zero. float32 is twice as fast."""
-    if len(centred) < centred.shape[1]:
-        axes = np.linalg.svd(centred, full_matrices=False)[2][:count]
-    else:
-        # This is what `eigh` calls, after checks that take longer than a small table's axes do.
-        size = centred.shape[1]
-        last = {"range": "I", "il": size - count + 1, "iu": size, "lwork": 64 * size}
-        syevr = get_lapack_funcs("syevr", (centred,))
-        axes = syevr(centred.T @ centred, lower=True, **last)[1].T[::-1]
-    largest = axes[np.arange(len(axes)), np.abs(axes).argmax(axis=1), None]
-    signed = np.zeros((count, centred.shape[1]))
+    """(count, columns), each with its largest entry positive. Beyond the rows' number, zero."""
+    axes, signed = unsigned_axes(centred, count), np.zeros((count, centred.shape[1]))
+    largest = np.take_along_axis(axes, np.abs(axes).argmax(axis=1, keepdims=True), axis=1)
     signed[: len(axes)] = axes * np.sign(largest)
     return signed

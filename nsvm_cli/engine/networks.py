@@ -11,11 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from nsvm_cli.engine.kernels import LOG2_E
-from nsvm_cli.engine.simd.arrays import MISFIT, Floats, aligned, blank
+from nsvm_cli.engine.simd.arrays import MISFIT, Floats, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.engine.simd.lanes import (
     WIDTH,
     Lanes,
+    allocate,
     exp2,
     load,
     maximum,
@@ -60,7 +61,7 @@ def tanh(x: Lanes) -> Lanes:
 
 @compiled
 def scale_columns(matrix: Floats, log_scales: Floats) -> Floats:
-    scales, scaled = aligned(1, len(log_scales)), aligned(len(matrix), len(log_scales))
+    scales, scaled = allocate(1, len(log_scales)), allocate(len(matrix), len(log_scales))
     for k in range(len(log_scales)):
         scales[0, k] = np.exp(log_scales[k])
     for unit in range(len(matrix)):

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from nsvm_cli.engine.simd.arrays import LINE, MISFIT, Doubles, Floats, blank
+from nsvm_cli.engine.simd.arrays import MISFIT, Doubles, Floats, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.errors import InputError
 
@@ -85,10 +85,8 @@ def scaled_inputs(table: Doubles, centre: Doubles, scale: Doubles, limit: float)
     if not len(centre) == len(scale) == width:
         raise InputError(MISFIT)
     inputs = blank(width + 1, rows)
-    for first in range(0, rows, LINE):  # So each cache line is written once.
-        for k in range(width):
-            for i in range(first, min(first + LINE, rows)):
-                inputs[k, i] = min(max((table[i, k] - centre[k]) / scale[k], -limit), limit)
     for i in range(rows):
+        for k in range(width):
+            inputs[k, i] = min(max((table[i, k] - centre[k]) / scale[k], -limit), limit)
         inputs[width, i] = 1
     return inputs

@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nsvm_cli.engine.simd.compiling import compiled
-from nsvm_cli.engine.simd.lanes import WIDTH, spread, store
+from nsvm_cli.engine.simd.lanes import WIDTH, allocate, spread, store
+from nsvm_cli.errors import InputError
 
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
@@ -21,22 +22,15 @@ Indices = NDArray[np.int64]
 
 # The most rows for which K is kept whole (64 MB).
 STORED_ROWS = 4096
-LINE = 16  # floats in a cache line
 MISFIT = "the model is damaged: its arrays do not fit each other"
-
-
-@compiled
-def aligned(height: int, length: int) -> Floats:
-    """An unset matrix that starts on a cache line. Lanes that straddle two load half as fast."""
-    room = np.empty(height * length + LINE, np.float32)
-    skipped = -(np.intp(room.ctypes.data) // 4) % LINE
-    return room[skipped : skipped + height * length].reshape((height, length))
 
 
 @compiled
 def blank(height: int, rows: int) -> Floats:
     """Zeros with room for `rows`, padded to whole lanes."""
-    matrix = aligned(height, -(-rows // WIDTH) * WIDTH)
+    if height < 0 or rows < 0:
+        raise InputError(MISFIT)
+    matrix = allocate(height, -(-rows // WIDTH) * WIDTH)
     for a in range(height):
         for j in range(0, rows, WIDTH):
             store(matrix, a, j, spread(0))

@@ -19,6 +19,7 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 from numba.np.arrayobj import populate_array
 
 WIDTH = 32
+CACHE_LINE = 64
 # The rows that a hot loop works on at once: enough to keep the multipliers busy, and few enough for
 # their sums to stay in registers. It changes no result.
 GROUP = 4 if "+avx512f" in cpu_target.target_context.codegen().magic_tuple()[2] else 2
@@ -108,18 +109,34 @@ def _store(_context: Any, matrix: Any, row: Any, column: Any, lanes: Any) -> Any
     return (types.none(matrix, row, column, lanes), generate) if _is_float_matrix(matrix) else None
 
 
+_MATRIX = types.Array(types.float32, 2, "C")
+
+
+def _matrix(context: Any, builder: Any, data: Any, shape: list[Any], owner: Any = None) -> Any:
+    matrix, size = context.make_array(_MATRIX)(context, builder), cgutils.intp_t(4)
+    data, strides = builder.bitcast(data, matrix.data.type), [builder.mul(shape[1], size), size]
+    return populate_array(matrix, data, shape, strides, size, owner)._getvalue()
+
+
+def _allocate(_context: Any, _height: Any, _length: Any) -> Any:
+    """An unset matrix that starts on a cache line. Lanes that straddle two load half as fast."""
+
+    def generate(context: Any, builder: Any, _signature: Any, shape: Any) -> Any:
+        size = builder.mul(builder.mul(*shape), cgutils.intp_t(4))
+        owner = context.nrt.meminfo_alloc_aligned(builder, size, CACHE_LINE)
+        return _matrix(context, builder, context.nrt.meminfo_data(builder, owner), shape, owner)
+
+    return _MATRIX(types.intp, types.intp), generate
+
+
 def _group_sums(_context: Any) -> Any:
     """Zeros of shape (GROUP, WIDTH). They lie on the stack, which LLVM turns into registers."""
-    kind = types.Array(types.float32, 2, "C")
 
     def generate(context: Any, builder: Any, _signature: Any, _values: Any) -> Any:
-        sums = context.make_array(kind)(context, builder)
         room = cgutils.alloca_once(builder, ir.ArrayType(_FLOATS, GROUP), zfill=True)
-        data, size = builder.bitcast(room, sums.data.type), cgutils.intp_t
-        shape, strides = [size(GROUP), size(WIDTH)], [size(4 * WIDTH), size(4)]
-        return populate_array(sums, data, shape, strides, size(4), None)._getvalue()
+        return _matrix(context, builder, room, [cgutils.intp_t(GROUP), cgutils.intp_t(WIDTH)])
 
-    return kind(), generate
+    return _MATRIX(), generate
 
 
 def _define_operator(symbol: Any, instruction: str) -> None:
@@ -190,6 +207,7 @@ def _exp2(builder: Any, exponent: Any) -> Any:
 load: Any = intrinsic(_load)
 item: Any = intrinsic(_item)
 store: Any = intrinsic(_store)
+allocate: Any = intrinsic(_allocate)
 group_sums: Any = intrinsic(_group_sums)
 spread = _operation(lambda _, number: number)
 """spread(x): x in every lane."""

@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 from nsvm_cli.engine.dual import BLOCKED, Dual, side_slopes
 from nsvm_cli.engine.kernel_matrices import fill_row, self_similarity
 from nsvm_cli.engine.kernels import Kernel
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, aligned, blank
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner
 from nsvm_cli.engine.simd.lanes import (
     WIDTH,
     Lanes,
+    allocate,
     largest,
     load,
     maximum,
@@ -40,8 +41,9 @@ class RowCache(NamedTuple):
     ready: NDArray[np.bool_]
 
 
+@compiled
 def empty_cache(features: Floats, rows: int) -> RowCache:
-    return RowCache(aligned(rows, features.shape[1]), np.zeros(rows, np.bool_))
+    return RowCache(allocate(rows, features.shape[1]), np.zeros(rows, np.bool_))
 
 
 @inner

@@ -13,9 +13,9 @@ from nsvm_cli.engine.dual import Dual
 from nsvm_cli.engine.feature_gradient import add_moments, from_moments
 from nsvm_cli.engine.kernel_matrices import fill_strip
 from nsvm_cli.engine.kernels import MANHATTAN, RBF, Kernel, distance_of
-from nsvm_cli.engine.simd.arrays import STORED_ROWS, Floats, Indices, aligned, blank
+from nsvm_cli.engine.simd.arrays import STORED_ROWS, Floats, Indices, blank
 from nsvm_cli.engine.simd.compiling import compiled, inner, merged, unsigned
-from nsvm_cli.engine.simd.lanes import WIDTH, item, load, spread, store
+from nsvm_cli.engine.simd.lanes import WIDTH, allocate, item, load, spread, store
 from nsvm_cli.engine.simd.products import add_dots, add_product, copy_lanes
 from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, end_sweep, shuffle, step
 
@@ -54,7 +54,7 @@ def deal(kernel: Kernel, state: Multipliers, features: Floats, wanted: bool) -> 
             beta[c, r] = unsent[c, r] = state.alpha_star[i, c] - state.alpha[i, c]
     # One allocation: malloc would return two large ones to the system, and fetch them every epoch.
     height, parts = rows if stored else WIDTH, 2 if wanted and kernel.kind != RBF else 1
-    both = aligned(parts * height, layer.shape[1] + GAP)
+    both = allocate(parts * height, layer.shape[1] + GAP)
     values, slopes = both[:height], both[height:]
     fitted = blank(outputs, WIDTH)
     return Tiles(rows, stored, layer, beta, from_earlier, unsent, fitted, values, slopes)
@@ -126,7 +126,7 @@ def dual_gradient(kernel: Kernel, tiles: Tiles, order: Indices) -> Floats:
     # With one output, β can be multiplied in before and after the sums, which saves a pass.
     single = len(beta) == 1 and distance != MANHATTAN
     moments = blank(len(layer), layer.shape[1])
-    terms = aligned(len(layer), layer.shape[1]) if single else layer
+    terms = allocate(len(layer), layer.shape[1]) if single else layer
     for a in range(len(layer) if single else 0):
         for r in range(0, layer.shape[1], WIDTH):
             store(terms, a, r, load(layer, a, r) * load(beta, 0, r))

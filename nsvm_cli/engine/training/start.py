@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.columns import principal_axes
+from nsvm_cli.engine.columns import unsigned_axes
 from nsvm_cli.engine.networks import Shape, layers
 from nsvm_cli.engine.simd.arrays import Doubles, Floats
 from nsvm_cli.engine.simd.compiling import compiled
@@ -45,7 +45,7 @@ def leading_directions(inputs: Floats, targets: Floats, count: int) -> Doubles:
     """
     if count >= len(inputs) - 1:
         return np.eye(len(inputs) - 1)
-    return principal_axes(_rows_and_trends(inputs, targets), count)
+    return np.array(unsigned_axes(_rows_and_trends(inputs, targets), count), float, order="C")
 
 
 @compiled

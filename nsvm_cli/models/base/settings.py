@@ -24,6 +24,8 @@ Count = Annotated[int, Field(ge=0, le=10**7)]
 PositiveCount = Annotated[int, Field(ge=1, le=10**7)]
 Width = Annotated[int, Field(ge=1, le=4096)]
 
+Seed = int | np.random.Generator | np.random.RandomState | None
+
 Estimator = TypeVar("Estimator")
 Value = TypeVar("Value")
 
@@ -115,7 +117,7 @@ def checked(estimator: Estimator) -> Estimator:
         raise InputError(f"{name} must be {rules}, not {getattr(estimator, name)!r}") from None
 
 
-def generator(random_state: Any) -> np.random.Generator:
+def generator(random_state: Seed) -> np.random.Generator:
     """A generator from scikit-learn's `random_state`. An integer skips its slow legacy seeding."""
     if not isinstance(random_state, int | np.integer | np.random.Generator):
         random_state = check_random_state(random_state).randint(2**31)

@@ -17,6 +17,7 @@ from nsvm_cli.engine.solvers.finishing import mean_error, solve_exactly, stop_af
 from nsvm_cli.engine.solvers.low_rank import solve_low_rank
 from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, zero_multipliers
 from nsvm_cli.errors import RunError
+from nsvm_cli.models.base.settings import Seed, generator
 from nsvm_cli.models.base.targets import Targets
 from nsvm_cli.models.machines.settings import SvmSettings
 
@@ -48,7 +49,7 @@ def pose_dual(targets: Targets, C: float, epsilon: float, settings: SvmSettings)
     return pose(values, weights, C / unit, settings.ridge, epsilon / unit, hinge)
 
 
-def solve(svm: Svm, settings: SvmSettings, random: np.random.Generator) -> Solved:
+def solve(svm: Svm, settings: SvmSettings, random: Seed) -> Solved:
     if settings.rule == "paper":
         found = by_the_papers_rule(svm, settings, draw_seed(random))
         return Solved(found, bool(found.violation <= settings.tol))
@@ -95,8 +96,8 @@ def ascent_rule(settings: SvmSettings) -> Rule:
     return Rule(convergent, settings.ascent_rate, settings.p1, p2, settings.sweeps)
 
 
-def draw_seed(random: np.random.Generator) -> int:
-    return int(random.random() * 2**31)
+def draw_seed(random: Seed) -> int:
+    return int(generator(random).random() * 2**31)
 
 
 def require_finite(*sums: float | np.floating) -> None:

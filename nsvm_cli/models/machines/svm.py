@@ -9,7 +9,6 @@ from nsvm_cli.models.base.settings import (
     NonNegative,
     Positive,
     checked,
-    generator,
     setting,
     with_settings,
 )
@@ -26,7 +25,7 @@ def fit_svm(
     feature_map = plain_map(X, fit_units(X, settings), settings)
     dual = pose_dual(targets, C, epsilon, settings)
     svm = Svm(feature_map.kernel, feature_map.features(X), dual, targets.weights)
-    return feature_map, solve(svm, settings, generator(settings.random_state))
+    return feature_map, solve(svm, settings, settings.random_state)
 
 
 @with_settings

@@ -30,6 +30,7 @@ vars(lanes).update(
     item=lambda *at: place(*at, 1)[0],
     store=lambda matrix, row, column, values: np.copyto(place(matrix, row, column), values),
     spread=spread,
+    allocate=lambda *shape: np.full(shape, np.nan, np.float32),
     group_sums=partial(np.zeros, (lanes.GROUP, WIDTH), np.float32),
     numbered=partial(np.add, np.arange(WIDTH, dtype=np.float32)),
     where_greater=lambda a, b, then, otherwise: spread(np.where(a > b, then, otherwise)),
