@@ -94,6 +94,7 @@ SAVED_VALUES = {
         "engine.capacity.warps": ["Knots"],
         "models.auto.axes": ["Axes"],
         "models.auto.classification": ["Classification"],
+        "models.auto.components": ["Components"],
         "models.auto.intervals": ["Intervals", "Spread"],
         "models.auto.links": ["Link"],
         "models.auto.members": ["Member"],

@@ -9,7 +9,7 @@ from nsvm_cli.engine.simd.arrays import Doubles
 PENALTIES = np.logspace(-10, 3, 27)  # for each row
 # The smaller of the rows' and the columns' numbers is cubed, and this bounds it.
 MOST_AXES = 1000
-MOST_CELLS = 2_000_000
+MOST_CELLS = 500_000
 LEAST_ERROR = 1e-10
 
 
@@ -24,8 +24,8 @@ class Ridge(NamedTuple):
 
 def fit_ridge(columns: np.ndarray, targets: Doubles) -> Ridge:
     """Ridge regression on (columns, rows), at the penalty with the least leave-one-out error."""
-    stride = -(-len(targets) // max(MOST_AXES, MOST_CELLS // max(len(columns), 1)))
-    stride = -(-len(targets) // MOST_AXES) if len(columns) > MOST_AXES else stride
+    enough = max(MOST_CELLS // max(len(columns), 1), min(10 * len(columns), 4 * MOST_AXES))
+    stride = -(-len(targets) // (MOST_AXES if len(columns) > MOST_AXES else enough))
     X, y = columns[:, : len(targets) : stride].T.astype(float), targets[::stride]
     X, centred, rows = X - X.mean(axis=0), y - y.mean(axis=0), len(y)
     wide = X.shape[1] > rows

@@ -34,7 +34,7 @@ from nsvm_cli.engine.training.capacity_dual import (
 
 EXACT_ROWS = 3200
 # Up to so many rows: the most rows in a region, and the landmarks.
-SIZES = {6400: (1600, 640), 150_000: (640, 768), 10**9: (256, 384)}
+SIZES = {6400: (1600, 640), 25_000: (800, 640), 150_000: (480, 448), 10**9: (240, 288)}
 # Landmarks could not tell more categories apart, so such a column's effects are solved apart.
 MOST_LANDMARK_CATEGORIES = 48
 # The regions' factors are kept between the two passes while they fit in this many bytes.

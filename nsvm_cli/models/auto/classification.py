@@ -77,7 +77,7 @@ def fit_classification(
     def logits(rows: Rows) -> Doubles:
         return _mixed(gains, [member(rows) for member in members])
 
-    reach = measure_reach(course.seen_by(None), course.axes.knots, logits, 1.0, random)
+    reach = measure_reach(course.as_new, course.axes.knots, logits, 1.0, random)
     return Classification(members, shares, gains, biases, reach)
 
 

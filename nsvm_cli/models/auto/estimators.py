@@ -31,8 +31,8 @@ from nsvm_cli.models.tables.containers import TableLike
 from nsvm_cli.models.tables.inputs import Inputs
 from nsvm_cli.models.tables.wild_targets import warn_of_wild_rows, wild_rows
 
-# Rows are predicted in pieces of at most this many.
-PIECE_ROWS = 4096
+# Rows are predicted in pieces of at most this many rows and cells.
+PIECE_ROWS, PIECE_CELLS = 4096, 1_000_000
 
 
 class OutsideRangeWarning(UserWarning):
@@ -110,9 +110,10 @@ class AutoMachine(BaseEstimator):
         if outside := self._outside(inputs):
             message = readings.outside_message(outside, size)
             warnings.warn(message, OutsideRangeWarning, stacklevel=4)
-        pieces = (inputs.take(slice(i, i + PIECE_ROWS)) for i in range(0, size, PIECE_ROWS))
-        if size <= PIECE_ROWS:
+        step = min(PIECE_ROWS, 32 + PIECE_CELLS // self.n_features_in_)
+        if size <= step:
             return work(inputs)
+        pieces = (inputs.take(slice(first, first + step)) for first in range(0, size, step))
         with threaded_map() as apply:
             return np.concatenate(list(apply(work, pieces)), axis=-2)
 

@@ -54,7 +54,7 @@ class Spread(NamedTuple):
         return np.sqrt(np.maximum(distances / self.distances[2], 1))
 
     def __call__(self, member: Member, rows: Rows, predicted: Doubles) -> Doubles:
-        distances = self.distance(member.column_map(rows))
+        distances = self.distance(member.features(rows))
         clues = self.clues(rows, predicted, distances) - self.centre[:, None]
         return np.exp((clues * self.slopes[:, None]).sum(axis=0)) * self.strangeness(distances)
 
@@ -110,7 +110,7 @@ def fit_spread(
     The rows are in a random order. If they are `dependent`, a group's or a period's error would
     pass for an effect of its inputs, so the inputs are no clues.
     """
-    features, count, none = member.column_map(rows), min(rows.size, LANDMARKS), np.zeros(0)
+    features, count, none = member.features(rows), min(rows.size, LANDMARKS), np.zeros(0)
     codes, counts = np.unique(rows.codes[:, : rows.size], return_counts=True)
     room = 0 if dependent else MOST_INPUTS
     marks = codes[np.argsort(-counts, kind="stable")[: min(room, np.sum(counts >= 20))]]

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from nsvm_cli import progress
-from nsvm_cli.engine.capacity.column_map import ColumnMap
+from nsvm_cli.engine.capacity.column_map import ColumnMap, Features
 from nsvm_cli.engine.capacity.losses import ProbitLoss, SquaredLoss, TailedLoss
 from nsvm_cli.engine.capacity.machine import Machine
 from nsvm_cli.engine.capacity.rows import UNSEEN, Rows
@@ -18,6 +18,7 @@ from nsvm_cli.engine.capacity.training import train
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
 from nsvm_cli.engine.simd.threads import Map
 from nsvm_cli.models.auto.axes import Axes
+from nsvm_cli.models.auto.components import Components
 from nsvm_cli.models.auto.folds import Fold
 from nsvm_cli.models.auto.portfolio import Lesson, Recipe
 
@@ -35,9 +36,13 @@ class Member(NamedTuple):
     column_map: ColumnMap
     machine: Machine
     history: Doubles  # the dual's value for an average row, at each step
+    components: Components | None  # which it sees in place of the numbers
+
+    def features(self, rows: Rows) -> Features:
+        return self.column_map(self.components(rows) if self.components else rows)
 
     def __call__(self, rows: Rows) -> Doubles:
-        return self.machine(self.column_map(rows))
+        return self.machine(self.features(rows))
 
 
 class Course(NamedTuple):
@@ -65,13 +70,18 @@ class Course(NamedTuple):
     def rows_per_subject(self) -> float:
         return 1.0 if self.groups is None else len(self.groups) / len(np.unique(self.groups))
 
-    def seen_by(self, recipe: Recipe | None) -> Rows:
-        """The rows, without their groups for a pooled member, or for None, as new rows are."""
-        if self.groups is None or (recipe and not recipe.pooled):
+    @property
+    def as_new(self) -> Rows:
+        """The rows without their groups, as new rows are."""
+        if self.groups is None:
             return self.rows
         codes = self.rows.codes.copy()
         codes[-1] = UNSEEN
         return self.rows._replace(codes=codes)
+
+    def seen_by(self, recipe: Recipe) -> Rows:
+        rows = self.as_new if recipe.pooled else self.rows
+        return recipe.components(rows) if recipe.components else rows
 
     def teaching(self, recipe: Recipe, rows: Indices, random: np.random.Generator) -> Indices:
         """The rows in a random order, or for a pooled member one of each group."""
@@ -146,7 +156,13 @@ def finish(course: Course, trials: list[Trial], shares: Doubles) -> list[Finishe
 
     def solved(trial: Trial) -> Finished:
         machine, left_out = _solve(course, trial, everyone, map if exact else course.apply)
-        member = Member(trial.recipe.name, trial.column_map, machine, np.array(trial.history))
+        member = Member(
+            trial.recipe.name,
+            trial.column_map,
+            machine,
+            np.array(trial.history),
+            trial.recipe.components,
+        )
         held_outputs = left_out[course.held] if course.keeps_held else trial.held_outputs
         return Finished(member, held_outputs, left_out)
 
@@ -166,7 +182,9 @@ def _try(
     if course.dependent:
         machine, _ = _solve(course, trial, fold.taught, map)
         return trial._replace(
-            held_outputs=machine(column_map(course.seen_by(None).take(fold.held)))
+            held_outputs=machine(
+                column_map(course.seen_by(recipe._replace(pooled=True)).take(fold.held))
+            )
         )
     solved = np.concatenate([fold.held, taught])[: TRIAL_ROWS if course.keeps_held else None]
     return trial._replace(
@@ -179,7 +197,7 @@ def _start(
 ) -> Outset:
     seen, categories = taught[:START_ROWS], int(course.axes.firsts[-1])
     return start_map(
-        recipe.design, recipe.priors, course.axes.knots, categories,
+        recipe.design, recipe.priors, (recipe.components or course.axes).knots, categories,
         course.seen_by(recipe).take(seen), targets[seen], recipe.lesson != "probit", random,
     )  # fmt: skip
 

@@ -11,6 +11,7 @@ from nsvm_cli.engine.capacity.start import Priors
 from nsvm_cli.engine.capacity.training import Stint
 from nsvm_cli.engine.simd.arrays import Indices
 from nsvm_cli.models.auto.axes import MOST_WARPED
+from nsvm_cli.models.auto.components import Components, fit_components
 
 # LAPACK is much slower on a power of two.
 BLOCK_ROWS = 224
@@ -18,7 +19,7 @@ BLOCK_ROWS = 224
 ROWS_FOR_A_COLUMN = 15
 # With so many groups, some members learn from one row of each.
 POOLED_GROUPS = 15
-MANY_ROWS = 5000
+MANY_ROWS, MANY_NUMBERS = 5000, 64
 
 # What a member is taught: the target, with or without a guard against its few largest values; the
 # target's logarithm; or each class under the probit loss.
@@ -35,6 +36,7 @@ class Recipe(NamedTuple):
     # A pooled member learns how groups differ. The others give each group a level of its own, and
     # so learn mostly how the rows of a group differ.
     pooled: bool = False
+    components: Components | None = None
     doubt: float = 1.0  # how much evidence it needs for a share of the blend
 
 
@@ -44,25 +46,32 @@ def portfolio(rows: Rows, groups: Indices | None, first: Lesson, second: Lesson)
     narrow, probit = columns <= MOST_WARPED, second == "probit"
     pooled = groups is not None and len(np.unique(groups)) >= POOLED_GROUPS
     tails = bool(np.abs(rows.numbers).max(initial=0) > TAME_DEVIATIONS)
-    trial = Stint(70, BLOCK_ROWS, 1.0, 0.5) if narrow else Stint(30, BLOCK_ROWS, 1.5, 0.0)
-    polish = Stint(min(15 + size // 250, 150) if narrow else 8, 2 * BLOCK_ROWS, 0.3, 0.5 * narrow)
-    # A few hundred rows hold too few of a rare class to show its finer structure.
-    larger = polish._replace(block_rows=4 * BLOCK_ROWS, pace=0.7) if probit and narrow else polish
-    steady = Design(summed=narrow, tame=tails, embedded=True, varied_noise=narrow and not probit)
+    trial = Stint(70, BLOCK_ROWS, 1.0, 0.5)
+    polish = Stint(min(15 + size // 250, 100), 2 * BLOCK_ROWS, 0.3, 0.5)
     plain = Stint(50 if narrow else 30, BLOCK_ROWS, 1.5, 0.0), Stint(8, 2 * BLOCK_ROWS, 0.5, 0.0)
-    recipes = [
-        Recipe("steady warps", second, steady, Priors(), trial, larger, pooled),
-        Recipe("plain", first, Design(), Priors(0.5, warps=0.0, smoothness=4.0), *plain, pooled),
-    ]
+    summed = Design(summed=True, embedded=True)
     if narrow:
-        design = Design(summed=True, embedded=True)
-        recipes.append(Recipe("warps", first, design, Priors(), trial, polish))
+        # A few hundred rows hold too few of a rare class to show its finer structure.
+        larger = polish._replace(block_rows=4 * BLOCK_ROWS, pace=0.7) if probit else polish
+        steady = summed._replace(tame=tails, varied_noise=not probit)
+        recipes = [
+            Recipe("warps", first, summed, Priors(), trial, polish),
+            Recipe("steady warps", second, steady, Priors(), trial, larger, pooled),
+            Recipe("plain", first, Design(), Priors(0.5, warps=0, smoothness=4), *plain, pooled),
+        ]
+    else:
+        recipes = [Recipe("plain", second, Design(tame=tails), Priors(warps=0), *plain, pooled)]
+    if len(rows.numbers) >= MANY_NUMBERS:
+        components = fit_components(rows)
+        recipes.append(
+            Recipe("components", first, Design(), Priors(0.5, warps=0), *plain, pooled, components)
+        )
     if narrow and columns > 1:
         many = size >= MANY_ROWS
         design = Design(networks=8, hidden=32 if many else 8)
         priors = Priors(relevance=0.5, warps=0.1, networks=0.15)
         trial = Stint(100, BLOCK_ROWS, 1.0, 0.3)
-        polish = Stint(min(20 + size // 15, 2500), 384 if many else BLOCK_ROWS, 0.7, 0.5)
+        polish = Stint(min(20 + size // 15, 1500), 384 if many else BLOCK_ROWS, 0.7, 0.5)
         recipes.append(Recipe("networks", first, design, priors, trial, polish, doubt=6.0))
     if size < ROWS_FOR_A_COLUMN * columns or pooled:
         priors, untrained = Priors(smoothness=math.inf), Stint(0, 0, 0.0, 0.0)

@@ -38,7 +38,7 @@ def column_scales(columns: ColumnEncoder, axes: Axes, blends: Blends) -> dict[st
     """The root mean square over a column's features, of which a date has several."""
     numbers, categories = np.array(columns.number_sources), np.array(list(columns.categories_))
     sources = [*numbers[axes.numbers], *categories[axes.categories], *numbers[axes.gaps]]
-    squares = sum(share * member.column_map.square_scales() for share, member in _members(blends))
+    squares = sum(share * _square_scales(member) for share, member in _members(blends))
     scales = dict.fromkeys(columns.kinds_, 0.0)
     for name, square in zip(sources, np.asarray(squares).tolist(), strict=False):
         scales[name] += square
@@ -48,7 +48,14 @@ def column_scales(columns: ColumnEncoder, axes: Axes, blends: Blends) -> dict[st
 def column_warps(
     columns: ColumnEncoder, axes: Axes, blends: Blends
 ) -> dict[str, tuple[np.ndarray, Doubles]]:
-    rises = np.sqrt(sum(share * m.column_map.square_rises() for share, m in _members(blends)))
+    widths = np.diff(axes.knots.values)
+
+    def square_rises(member: Member) -> Doubles:
+        if member.components:  # To it, each number's axis is straight.
+            return _square_scales(member)[: len(widths), None] * widths**2
+        return member.column_map.square_rises()
+
+    rises = np.sqrt(sum(share * square_rises(member) for share, member in _members(blends)))
     warps, sources, roles = {}, columns.number_sources, columns.number_roles
     for k, place in enumerate(axes.numbers):
         knots = np.unique(axes.knots.values[k])[1:-1]  # those within the training range
@@ -66,6 +73,14 @@ def outside_message(outside: dict[str, int], rows: int) -> str:
         "inputs that matter lie well outside their training range, so those predictions are less "
         f"sure: {', '.join(listed)} of the {rows:,} rows{more}"
     )
+
+
+def _square_scales(member: Member) -> Doubles:
+    squares = member.column_map.square_scales()
+    if not member.components:
+        return squares
+    basis = member.components.basis
+    return np.append(squares[: len(basis)] @ basis**2, squares[len(basis) :])
 
 
 def _members(blends: Blends) -> Iterator[tuple[float, Member]]:

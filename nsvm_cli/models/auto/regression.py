@@ -126,7 +126,7 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
 
     honest, left_out = shares @ honest, shares @ left_out
     error = float(np.sqrt(np.mean(honest**2)))
-    reach = measure_reach(course.seen_by(None), knots, mixture.__call__, max(error, 1e-3), random)
+    reach = measure_reach(course.as_new, knots, mixture.__call__, max(error, 1e-3), random)
     reach = reach._replace(slopes=_sure_slopes(course, target, reach, left_out))
     intervals = _intervals(course, mixture.members[0], target, honest, left_out, bounds, random)
     return Regression(mixture, reach, intervals, centre, scale, limits)
@@ -186,7 +186,7 @@ def _intervals(
     subjects = chosen if course.groups is None else course.groups[known]
     predicted = target[known] - errors
     spread, spreads = fit_spread(
-        member, course.seen_by(None).take(known), predicted, errors, subjects, course.dependent
+        member, course.as_new.take(known), predicted, errors, subjects, course.dependent
     )
     scores, order = errors / spreads * growth, np.argsort(predicted)
     piles = target[known] == bounds[:, None]

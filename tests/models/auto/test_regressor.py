@@ -104,6 +104,19 @@ def test_a_small_peak_under_drifting_spectra_is_found():
     assert rmse(auto(spectra[:80], amount[:80]), *new) ** 2 < 2 * rmse(ridge, *new) ** 2
 
 
+@pytest.mark.filterwarnings("ignore:inputs that matter")
+def test_wide_tables_are_learnt_through_shared_causes_and_through_single_columns(tmp_path):
+    random = np.random.default_rng(0)
+    causes, table = random.normal(size=(500, 2)), random.normal(size=(500, 600))
+    assert auto(table[:120], table[:120, 7]).score(table[120:], table[120:, 7]) > 0.9
+    table += causes @ random.normal(size=(2, 600))
+    target = np.sin(2 * causes[:, 0]) * causes[:, 1]
+    save_model(auto(table[:200], target[:200]), tmp_path / "wide.nsvm")
+    model = load_model(tmp_path / "wide.nsvm")
+    assert model.score(table[200:], target[200:]) > 0.7
+    assert "components" in model.member_weights() and len(model.column_warps()) == 600
+
+
 def test_the_networks_find_structure_across_the_axes():
     random = np.random.default_rng(0)
     table = random.normal(size=(1000, 10))
