@@ -25,6 +25,7 @@ from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.running.journal import Journal
 from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.models.registry import build_model, warm_up
+from nsvm_cli.process import collect_garbage_rarely
 
 OUTSIDE = "sklearn.svm.SVR"
 
@@ -107,6 +108,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="only check that it runs")
     quick = parser.parse_args().quick
+    collect_garbage_rarely()  # as the command does
     warm_up("nsvm", "regression")
     heading("The runner's overhead", "Dataset", "Model", "Milliseconds a fit", "Overhead")
     for name in ("nsvm", "ga-svm", "libsvm", OUTSIDE):

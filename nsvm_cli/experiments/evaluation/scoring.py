@@ -59,8 +59,7 @@ class Predictions(NamedTuple):
     predicted: np.ndarray
     classes: Sequence[Label] = ()
     values: Mapping[str, np.ndarray] = {}  # see `class_values`
-    fit_seconds: float = 0.0  # of processor time, as are the next
-    predict_seconds: float = 0.0
+    seconds: tuple[float, float] = 0, 0  # of processor time, to fit and to predict
 
     def scores(self, targets: Sequence[str]) -> Errors | Confusion:
         scores = scorer(targets, self.classes)
@@ -74,29 +73,29 @@ def predict(
     X: np.ndarray | pd.DataFrame,
     y: np.ndarray | None,
     rank: bool = True,
+    fit_started: float | None = None,
 ) -> Predictions:
     """`rank` also asks a classifier for what AUC and log loss need."""
     started = time.process_time()
     predicted = model.inverse_transform(model.transform(X)) if y is None else model.predict(X)
-    seconds = time.process_time() - started
+    seconds = started - (fit_started or started), time.process_time() - started
     if task == "classification":
         values = class_values(model, X) if rank else {}
-        return Predictions(np.asarray(y), predicted, model.classes_, values, 0, seconds)
+        return Predictions(np.asarray(y), predicted, model.classes_, values, seconds)
     if y is None:  # an autoencoder rebuilds the encoded columns
         y = X if isinstance(X, np.ndarray) else model.columns_.transform(X)
-    return Predictions(y, predicted, (), {}, 0, seconds)
+    return Predictions(y, predicted, (), {}, seconds)
 
 
 def fit_and_predict(
     model: BaseEstimator, task: str, split: Split, rank: bool = True
 ) -> Predictions:
+    extras = {}
+    if split.groups is not None or split.times is not None:
+        extras = fit_extras(model, groups=split.groups, times=split.times)
     started = time.process_time()
-    model.fit(
-        split.X_train, split.y_train, **fit_extras(model, groups=split.groups, times=split.times)
-    )
-    seconds = time.process_time() - started
-    made = predict(model, task, split.X_test, split.y_test, rank)
-    return Predictions(*made[:4], seconds, made.predict_seconds)
+    model.fit(split.X_train, split.y_train, **extras)
+    return predict(model, task, split.X_test, split.y_test, rank, started)
 
 
 def measure_all(made: Sequence[Predictions], sample: Sample) -> list[Measures]:
@@ -105,7 +104,8 @@ def measure_all(made: Sequence[Predictions], sample: Sample) -> list[Measures]:
         # As the columns of one table, because one by one they would take as long as a small fit.
         both = np.full((2, len(made), max(len(own.actual) for own in made)), np.nan)
         for row, own in enumerate(made):
-            both[:, row, : len(own.actual)] = own.actual, own.predicted
+            size = len(own.actual)
+            both[0, row, :size], both[1, row, :size] = own.actual, own.predicted
         errors = Errors([])
         errors.add(both[0].T, both[1].T)
         measures = errors.by_column()
@@ -138,14 +138,15 @@ def score_runs(
     as_table = takes_tables(makers[0](0))
     # Between fits these would run from a cold cache, several times as slowly.
     splits = [sample.split(*rows, as_table) for rows in sample.holdouts(test_size, seed, runs)]
-    seeds = [derived_seed(seed, Stream.WEIGHTS, run) for run in runs]
+    models = [makers[run % len(makers)](derived_seed(seed, Stream.WEIGHTS, run)) for run in runs]
+    models.reverse()
     with counting_stalls() as stalls, without_range_warnings():
-        for run, split, weights in zip(runs, splits, seeds, strict=True):
-            made.append(fit_and_predict(makers[run % len(makers)](weights), sample.task, split))
+        for split in splits:
+            made.append(fit_and_predict(models.pop(), sample.task, split))
             stalls.end_fit()
     measures = measure_all(made, sample)
     return {
         "measures": {name: [own[name] for own in measures] for name in measures[0]},
-        "seconds": [(own.fit_seconds, own.predict_seconds) for own in made],
+        "seconds": np.round([own.seconds for own in made], 6).tolist(),
         "unconverged": stalls.fits,
     }

@@ -3,8 +3,8 @@
 import inspect
 import io
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Mapping
+from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module
 from typing import Any, Self
@@ -93,7 +93,7 @@ class Outside(Baseline):
 
     @property
     def _declares_categories(self) -> bool:
-        return "cat_features" in _parameters(self.path)[0] - self.settings.keys()
+        return "cat_features" in _parameters(self.path)[0] and "cat_features" not in self.settings
 
     def unfitted_peer(self, **offered: Any) -> Any:
         """`offered` are defaults, for an estimator that has those parameters."""
@@ -102,7 +102,7 @@ class Outside(Baseline):
         offered |= dict.fromkeys(seeds, self.random_state) | {"allow_writing_files": False}
         given = {name: value for name, value in offered.items() if name in names} | self.settings
         given.pop(AS_TABLE, None)
-        with self._failures("be built"):
+        with _Failures(self.path, "be built"):
             return estimator_class(self.path)(**given)
 
     def fit(
@@ -129,7 +129,7 @@ class Outside(Baseline):
         targets = [y] if whole else list(y.T)
         self.peers_ = [self.peer_, *(self.unfitted_peer(**offered) for _ in targets[1:])]
         extras = fit_extras(self.peer_, groups=groups, times=times)
-        with self._failures("fit"):
+        with _Failures(self.path, "fit"):
             for peer, target in zip(self.peers_, targets, strict=True):
                 peer.fit(X, target, **extras)
         return self
@@ -147,9 +147,10 @@ class Outside(Baseline):
 
     def predict(self, X: Inputs) -> np.ndarray:
         X = self._inputs(X)
-        with self._failures("predict"):
-            outputs = np.column_stack([peer.predict(X) for peer in self.peers_])
-            outputs = outputs[:, 0] if outputs.shape[1] == 1 else outputs
+        with _Failures(self.path, "predict"):
+            each = [np.asarray(peer.predict(X)) for peer in self.peers_]
+            outputs = np.column_stack(each) if each[1:] else each[0]
+            outputs = outputs[:, 0] if outputs.shape[1:] == (1,) else outputs
             if self.labels_ is not None and self.numbered_:
                 return self.labels_[outputs.astype(int)]
             return outputs
@@ -160,19 +161,21 @@ class Outside(Baseline):
             raise AttributeError("a regressor has no classes")
         return self.labels_
 
-    @contextmanager
-    def _failures(self, action: str) -> Iterator[None]:
-        """One line for whatever goes wrong. What the estimator prints stays out of the results."""
-        try:
-            with redirect_stdout(io.StringIO()):
-                yield
-        except MemoryError:
-            raise
-        except Exception as error:
+
+class _Failures(redirect_stdout[io.StringIO]):
+    """One line for whatever goes wrong. What the estimator prints stays out of the results."""
+
+    def __init__(self, path: str, action: str) -> None:
+        super().__init__(io.StringIO())
+        self.path, self.action = path, action
+
+    def __exit__(self, *raised: Any) -> None:
+        super().__exit__(*raised)
+        if isinstance(error := raised[1], Exception) and not isinstance(error, MemoryError):
             # scikit-learn's error for an invalid setting is both of these.
             invalid = isinstance(error, ValueError) and isinstance(error, TypeError)
-            failure = InputError if invalid or action == "be built" else RunError
-            raise failure(f"{self.path} could not {action}: {_cause(error)}") from None
+            failure = InputError if invalid or self.action == "be built" else RunError
+            raise failure(f"{self.path} could not {self.action}: {_cause(error)}") from None
 
 
 def _tags(estimator: object) -> Tags:
