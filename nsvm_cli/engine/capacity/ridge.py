@@ -22,11 +22,16 @@ class Ridge(NamedTuple):
     fitted: Doubles  # each of those rows' leave-one-out prediction
 
 
-def fit_ridge(columns: np.ndarray, targets: Doubles) -> Ridge:
-    """Ridge regression on (columns, rows), at the penalty with the least leave-one-out error."""
+def sampled_ridge(columns: np.ndarray, targets: Doubles) -> Ridge:
+    """On as many of the rows as a rough answer needs."""
     enough = max(MOST_CELLS // max(len(columns), 1), min(10 * len(columns), 4 * MOST_AXES))
     stride = -(-len(targets) // (MOST_AXES if len(columns) > MOST_AXES else enough))
-    X, y = columns[:, : len(targets) : stride].T.astype(float), targets[::stride]
+    return fit_ridge(columns[:, : len(targets) : stride], targets[::stride])
+
+
+def fit_ridge(columns: np.ndarray, y: Doubles) -> Ridge:
+    """Ridge regression on (columns, rows), at the penalty with the least leave-one-out error."""
+    X = columns.T.astype(float)
     X, centred, rows = X - X.mean(axis=0), y - y.mean(axis=0), len(y)
     wide = X.shape[1] > rows
     squares, axes = np.linalg.eigh(X @ X.T if wide else X.T @ X)

@@ -8,7 +8,7 @@ import numpy as np
 
 from nsvm_cli.engine.capacity.column_map import LINEAR, ColumnMap, Design
 from nsvm_cli.engine.capacity.kernel_sum import SMOOTH
-from nsvm_cli.engine.capacity.ridge import fit_ridge
+from nsvm_cli.engine.capacity.ridge import sampled_ridge
 from nsvm_cli.engine.capacity.rows import Rows, tamed
 from nsvm_cli.engine.capacity.warps import Knots
 from nsvm_cli.engine.networks import layers
@@ -63,7 +63,7 @@ def start_map(
 
     left, slopes = 2.7, 0.5 / columns
     if noisy:
-        line = fit_ridge(tamed(rows.numbers) if design.tame else rows.numbers, targets)
+        line = sampled_ridge(tamed(rows.numbers) if design.tame else rows.numbers, targets)
         left = min(2 * line.error, 1.0)
         slopes = max(line.variance, 0.02 * left / columns)
     w.levels[:] = (

@@ -16,7 +16,6 @@ from nsvm_cli.models.tables.inputs import Inputs
 
 # The probit loss needs a factorisation for each class, where the squared loss shares one.
 MOST_PROBIT_CLASSES = 10
-SMALLEST_SHARE = 0.1
 # The logits in a unit of probit, and the most that are assumed between two classes' targets.
 PROBIT_LOGITS, MOST_LOGITS = 1.7, 15.0
 MOST_CELLS = 400_000
@@ -62,7 +61,7 @@ def fit_classification(
 
     units = np.array(list(map(logits_per_output, trials)))
     gains, _ = pool.take(held).fit(scores(units, [trial.held_outputs for trial in trials]))
-    kept = np.flatnonzero(gains >= SMALLEST_SHARE * gains.sum())
+    kept = course.worth_finishing(gains)
     finished, units = finish(course, [trials[k] for k in kept], gains[kept]), units[kept]
     honest = scores(units, [done.held_outputs for done in finished])
     gains, biases = pool.take(held).fit(honest)

@@ -25,6 +25,9 @@ from nsvm_cli.models.auto.portfolio import Lesson, Recipe
 # On large data a trial's SVM is solved on this many rows, and the start looks at this many.
 TRIAL_ROWS, START_ROWS = 1600, 100_000
 
+# A member needs this share of the blend. On so many rows, it must also be one of the best two.
+SMALLEST_SHARE, COSTLY_ROWS = 0.1, 20_000
+
 LOSSES: dict[Lesson, type[SquaredLoss]] = {"probit": ProbitLoss, "tailed": TailedLoss}
 
 Item = TypeVar("Item")
@@ -89,6 +92,11 @@ class Course(NamedTuple):
         if self.groups is None or not recipe.pooled:
             return rows
         return rows[np.unique(self.groups[rows], return_index=True)[1]]
+
+    def worth_finishing(self, shares: Doubles) -> Indices:
+        most = len(shares) if self.rows.size < COSTLY_ROWS else 2
+        heaviest = np.argsort(-shares, kind="stable")[:most]
+        return heaviest[shares[heaviest] >= SMALLEST_SHARE * shares.sum()]
 
     def each(
         self, stage: str, work: Callable[[Item], Result], items: Sequence[Item], apart: bool = True

@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import nnls
 
-from nsvm_cli.engine.capacity.ridge import fit_ridge
+from nsvm_cli.engine.capacity.ridge import sampled_ridge
 from nsvm_cli.engine.capacity.rows import Rows
 from nsvm_cli.engine.simd.arrays import Doubles
 from nsvm_cli.models.auto.axes import Axes
 from nsvm_cli.models.auto.intervals import MOST_ROWS, Intervals, fit_spread
 from nsvm_cli.models.auto.links import Link, logarithm_link
-from nsvm_cli.models.auto.members import Course, Member, finish, try_out
+from nsvm_cli.models.auto.members import SMALLEST_SHARE, Course, Member, finish, try_out
 from nsvm_cli.models.auto.portfolio import portfolio
 from nsvm_cli.models.auto.reach import Reach, measure_reach
 from nsvm_cli.models.tables.inputs import Inputs
@@ -19,7 +19,6 @@ from nsvm_cli.models.tables.inputs import Inputs
 # Noisy errors would favour one member too much, so the shares lean towards equal ones, as
 # strongly as this many rows would push them.
 EVENING_ROWS = 10.0
-SMALLEST_SHARE = 0.1
 # A value that holds this share of the rows at an end of the target's range is a limit of it.
 PILE_SHARE = 0.05
 # Past this, a few rows hold much of the variance. An exponential target has 9.
@@ -105,7 +104,7 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     ]
     doubts = np.array([recipe.doubt for recipe in recipes]) * course.rows_per_subject
     shares = blend(np.array(tried), course.weights[held], doubts)
-    kept = np.flatnonzero(shares)
+    kept = course.worth_finishing(shares)
     finished = finish(course, [trials[k] for k in kept], shares[kept])
     links = [
         links[k].keeping(target, done.left_out, course.weights)
@@ -161,7 +160,7 @@ def _limits(y: Doubles) -> Doubles:
 
 def _sure_slopes(course: Course, target: Doubles, reach: Reach, left_out: Doubles) -> Doubles:
     """A long tail says little of what lies past it, unless a line is all that there is to learn."""
-    line = fit_ridge(course.rows.numbers, target[:, None])
+    line = sampled_ridge(course.rows.numbers, target[:, None])
     slopes, straight = line.slopes[:, 0], line.error < 1.2 * np.mean(left_out**2) + 1e-6
     short_tails = np.maximum(-reach.low, reach.high) < 4
     sure = np.abs(slopes) > 4 * np.sqrt(line.error / line.rows * course.rows_per_subject)

@@ -145,18 +145,18 @@ def test_each_target_learns_from_every_row_that_has_it(fitted):
 
 
 def test_large_data_with_many_categories_needs_no_square_or_indicator_matrix():
-    random, size = np.random.default_rng(0), 9000
-    shop, x = random.integers(1500, size=size), random.normal(size=size)
+    random, size = np.random.default_rng(0), 7500
+    shop, x = random.integers(1200, size=size), random.normal(size=size)
     table = pd.DataFrame({"shop": shop.astype(str), "x": x})
-    target = random.normal(size=1500)[shop] + np.sin(2 * x) + 0.1 * random.normal(size=size)
+    target = random.normal(size=1200)[shop] + np.sin(2 * x) + 0.1 * random.normal(size=size)
     stages = set()
     tracemalloc.start()
     with progress.listening(lambda stage, *_: stages.add(stage)), threadpool_limits(1):
-        model = auto(table[:8000], target[:8000])
+        model = auto(table[:6500], target[:6500])
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 4 * 8000**2
-    assert model.score(table[8000:], target[8000:]) > 0.97
+    assert peak < 4 * 6500**2
+    assert model.score(table[6500:], target[6500:]) > 0.97
     assert {"Trying the members", "Solving the SVMs"} <= stages
 
 
