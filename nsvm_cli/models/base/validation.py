@@ -1,7 +1,7 @@
 """Input is checked once, here, and leaves in the one layout that the engine is compiled for."""
 
 from datetime import date
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,7 +14,7 @@ from nsvm_cli.errors import InputError
 _LAYOUT: dict[str, Any] = {"dtype": np.float64, "order": "C", "force_writeable": True}
 
 
-def _is_ready(array: Any, dimensions: int) -> bool:
+def _is_ready(array: object, dimensions: int) -> TypeGuard[Doubles]:
     """Whether scikit-learn's checks, which take longer than a small fit, would pass it."""
     return (
         type(array) is np.ndarray
@@ -27,6 +27,13 @@ def _is_ready(array: Any, dimensions: int) -> bool:
 
 def _laid_out(array: np.ndarray) -> np.ndarray:
     return array if array.flags.carray else array.copy()
+
+
+def _unnamed(estimator: BaseEstimator, X: Doubles) -> Doubles:
+    """Record ready training rows as scikit-learn would."""
+    estimator.n_features_in_ = X.shape[1]
+    vars(estimator).pop("feature_names_in_", None)
+    return _laid_out(X)
 
 
 def _validated(estimator: BaseEstimator, X: ArrayLike, **options: object) -> Any:
@@ -67,8 +74,7 @@ def training_rows(
     labels = isinstance(estimator, ClassifierMixin)
     plain_labels = labels and type(y) is np.ndarray and y.ndim == 1 and y.dtype.kind in "iubU"
     if _is_ready(X, 2) and (plain_labels or _is_ready(y, 1)) and len(X) == len(y):
-        X, y, estimator.n_features_in_ = _laid_out(X), _laid_out(y), X.shape[1]
-        vars(estimator).pop("feature_names_in_", None)
+        X, y = _unnamed(estimator, X), _laid_out(y)
     else:
         X, y = _validated(estimator, X, y=y, multi_output=not labels)
         if not labels:
@@ -98,10 +104,10 @@ def weighted_rows(
 
 def unlabelled_rows(estimator: BaseEstimator, X: ArrayLike) -> Doubles:
     """X for an estimator that has no target. Records the inputs' number and names on it."""
-    return _validated(estimator, X)
+    return _unnamed(estimator, X) if _is_ready(X, 2) else _validated(estimator, X)
 
 
-def query_rows(estimator: BaseEstimator, X: Any, fitted: str = "intercept_") -> Doubles:
+def query_rows(estimator: BaseEstimator, X: ArrayLike, fitted: str = "intercept_") -> Doubles:
     """X for a fitted estimator."""
     state = vars(estimator)
     fitted_alike = fitted in state and "feature_names_in_" not in state

@@ -15,7 +15,7 @@ from nsvm_cli.engine.sweeps.rule import Multipliers
 from nsvm_cli.engine.training import algorithm, blocks
 from nsvm_cli.engine.training.algorithm import Objective
 from nsvm_cli.engine.training.closed_form import LeastSquares
-from nsvm_cli.engine.training.descent import Descent, start_descent
+from nsvm_cli.engine.training.descent import Descent, descend, start_descent
 from nsvm_cli.engine.training.pretraining import fit_targets
 from nsvm_cli.engine.training.start import Scales, leading_directions, shape_weights
 from nsvm_cli.engine.training.with_capacity import LEAST_RIDGE, Capacity, best_ridge
@@ -165,10 +165,19 @@ def train_in_closed_form(
     targets = dual.targets - dual.targets.mean(axis=0)
     squares = np.einsum("ic,ic->i", targets, targets)
     problem = LeastSquares(objective, settings.ridge, inputs, seen, targets, squares)
-    whole = rows <= settings.block_rows * blocks.BLOCKS_PER_STEP
-    schedule = blocks.Schedule(rows, rows if whole else settings.block_rows, rows)
+    schedule = blocks.Schedule(rows, settings.block_rows, rows)
     descent = descent_over(settings.epochs * schedule.steps, start, settings)
-    values = blocks.train_on_blocks(problem.gradient, descent, schedule, settings.epochs, random)
+
+    def on_all_rows(epoch: int) -> list[float]:
+        gradient, value = problem.gradient(descent.weights, np.arange(rows))
+        descend(descent, gradient, epoch)
+        return [value]
+
+    values: Iterable[list[float]] = (
+        map(on_all_rows, range(settings.epochs))
+        if schedule.steps == 1
+        else blocks.train_on_blocks(problem.gradient, descent, schedule, settings.epochs, random)
+    )
     history = recorded(values, descent, settings.epochs)
     return Trained(held_map(first, start, objective, descent.weights), history, dual, None)
 
