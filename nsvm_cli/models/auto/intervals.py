@@ -65,6 +65,7 @@ class Intervals(NamedTuple):
     predicted: Doubles
     scores: Doubles  # their errors over their spreads
     piles: np.ndarray  # (2, rows): whether the target lay at its floor, and at its ceiling
+    independent: bool  # If not, what sets one band's errors apart need not last.
 
     def quantiles(self, predicted: Doubles, level: float) -> tuple[Doubles, Doubles]:
         """The scores between which this share of rows with such predictions fall."""
@@ -72,7 +73,9 @@ class Intervals(NamedTuple):
         if count * miss < 2 * TAIL_ERRORS:
             half = np.full(len(predicted), conformal_quantile(np.abs(self.scores), level))
             return -half, half
-        bands = int(np.clip(count * miss / (3 * TAIL_ERRORS), 1, MOST_BANDS))
+        bands = int(
+            np.clip(count * miss / (3 * TAIL_ERRORS), 1, MOST_BANDS if self.independent else 1)
+        )
         middles, bounds = [], []
         for band in np.array_split(np.arange(count), bands):
             # The interval includes an end at which targets pile up, and misses only at the other.

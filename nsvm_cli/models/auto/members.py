@@ -74,6 +74,14 @@ class Course(NamedTuple):
         return 1.0 if self.groups is None else len(self.groups) / len(np.unique(self.groups))
 
     @property
+    def clocks(self) -> np.ndarray:
+        """Which numbers tell the time, if the folds are forecasts."""
+        (taught, held), numbers = self.folds[0], self.rows.numbers
+        if not self.dependent:
+            return np.zeros(len(numbers), bool)
+        return numbers[:, held].min(axis=1) > numbers[:, taught].max(axis=1)
+
+    @property
     def as_new(self) -> Rows:
         """The rows without their groups, as new rows are."""
         if self.groups is None:

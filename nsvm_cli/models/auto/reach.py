@@ -17,6 +17,8 @@ from nsvm_cli.models.auto.axes import MOST_WARPED
 PROBES = 16
 # A column matters if it moves the outputs by this share of their error.
 MATTERING_SHARE = 0.25
+# Outside the range, an effect's slope is unsure by this share of itself.
+BEND = 0.3
 # A value is well outside once it is past the range by this share of its width, and by this many
 # times the mean excess of the column's outermost rows, which new rows of the same kind rarely are.
 FAR_SHARE, FAR_EXCESSES = 0.1, 4.0
@@ -29,6 +31,7 @@ class Reach(NamedTuple):
     high: Doubles
     swings: Doubles  # how far the outputs move over one deviation, or 0 if that does not matter
     slopes: Doubles
+    drifts: Doubles  # of a clock: the variance that the level gains for each unit past its range
     slack: Doubles  # (2, numbers): how far below and above its range a value may lie unremarked
 
     def within(self, rows: Rows, knots: Knots) -> tuple[Rows, Doubles]:
@@ -46,13 +49,14 @@ class Reach(NamedTuple):
         return ((numbers < low) | (numbers > high)) & (self.swings > 0)[:, None]
 
     def doubt(self, numbers: Floats, guessed: np.ndarray) -> Doubles:
-        """How far each row's output may be off, if the effects bend outside the range, or if some
-        of its numbers are only guesses.
+        """The deviation of each row's output that comes from effects that may bend outside the
+        range, from numbers that are only guesses, and from the passing of time.
         """
         beyond = np.maximum(self.low[:, None] - numbers, numbers - self.high[:, None]).clip(0)
         # Columns that move together have large swings that cancel, so their sum is capped.
-        swings = self.swings / max(float(np.linalg.norm(self.swings)), 1.0)
-        return np.sqrt((((beyond / 2 + 2 * guessed) * swings[:, None]) ** 2).sum(axis=0))
+        swings = self.swings[:, None] / max(float(np.linalg.norm(self.swings)), 1.0)
+        variances = ((BEND * beyond + guessed) * swings) ** 2 + self.drifts[:, None] * beyond
+        return np.sqrt(variances.sum(axis=0))
 
 
 def measure_reach(
@@ -87,4 +91,4 @@ def measure_reach(
         sample[:, -tail:] - sample[:, -tail - 1, None],
     )
     slack = np.maximum(FAR_EXCESSES * np.mean([below, above], axis=2), FAR_SHARE * (high - low))
-    return Reach(low, high, swings, np.zeros(count), slack)
+    return Reach(low, high, swings, np.zeros(count), np.zeros(count), slack)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import nnls
+from scipy.special import ndtri
 
 from nsvm_cli.engine.capacity.ridge import sampled_ridge
 from nsvm_cli.engine.capacity.rows import Rows
@@ -60,10 +61,8 @@ class Regression(NamedTuple):
         predicted = self.mixture(inside)
         found, numbers = [predicted], rows.numbers[:, : rows.size]
         if level is not None:
-            spread, doubt = (
-                self.intervals.spread(self.members[0], inside, predicted),
-                self.reach.doubt(numbers, axes.guessed(inputs)),
-            )
+            spread = self.intervals.spread(self.members[0], inside, predicted)
+            doubt = ndtri((1 + level) / 2) * self.reach.doubt(numbers, axes.guessed(inputs))
             lower, upper = self.intervals.quantiles(predicted, level)
             found += [predicted - np.hypot(lower * spread, doubt)]
             found += [predicted + np.hypot(upper * spread, doubt)]
@@ -126,7 +125,9 @@ def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> R
     honest, left_out = shares @ honest, shares @ left_out
     error = float(np.sqrt(np.mean(honest**2)))
     reach = measure_reach(course.as_new, knots, mixture.__call__, max(error, 1e-3), random)
-    reach = reach._replace(slopes=_sure_slopes(course, target, reach, left_out))
+    # Over as long again as the training rows span, a series' level may drift by its error.
+    drifts = course.clocks * error**2 / (reach.high - reach.low)
+    reach = reach._replace(slopes=_sure_slopes(course, target, reach, left_out), drifts=drifts)
     intervals = _intervals(course, mixture.members[0], target, honest, left_out, bounds, random)
     return Regression(mixture, reach, intervals, centre, scale, limits)
 
@@ -180,6 +181,8 @@ def _intervals(
     alone = course.dependent or len(held) == len(target)
     known, errors = (held, honest) if alone else (np.arange(len(target)), left_out)
     growth = 1.0 if alone else _flattery(course, honest, left_out, 0.5)
+    if course.groups is not None:  # The blend was chosen on these few groups.
+        growth *= 1 + 3 * course.rows_per_subject / len(target)
     chosen = random.permutation(len(known))[:MOST_ROWS]
     known, errors = known[chosen], errors[chosen]
     subjects = chosen if course.groups is None else course.groups[known]
@@ -189,4 +192,4 @@ def _intervals(
     )
     scores, order = errors / spreads * growth, np.argsort(predicted)
     piles = target[known] == bounds[:, None]
-    return Intervals(spread, predicted[order], scores[order], piles[:, order])
+    return Intervals(spread, predicted[order], scores[order], piles[:, order], not course.dependent)
