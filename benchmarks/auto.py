@@ -2,6 +2,7 @@
 
     python benchmarks/auto.py               made-up tables of awkward shapes
     python benchmarks/auto.py FOLDER...     each table in the folders, beside CatBoost's defaults
+    python benchmarks/auto.py FOLDER... --ablate     and without its networks
 
 A table's rows are dealt into three folds, and each is tested in turn; past 2000 rows, only the
 first. The score is the MSE, or the log loss with probabilities clipped at 1e-6.
@@ -14,6 +15,7 @@ import warnings
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -23,13 +25,34 @@ from threadpoolctl import threadpool_limits
 from timing import geometric_mean, heading, row
 
 from nsvm_cli import AutoNSVMClassifier, AutoNSVMRegressor, load_dataset
+from nsvm_cli.models.auto import classification, regression
+from nsvm_cli.models.auto.portfolio import portfolio
 from nsvm_cli.models.registry import warm_up
 
 TEST_ROWS = 1000
+ABLATIONS = {"No full networks": False, "Scales alone": True} if "--ablate" in sys.argv else {}
 
 
 def ours(X, y, classify=False):
     return (AutoNSVMClassifier if classify else AutoNSVMRegressor)(random_state=0).fit(X, y)
+
+
+def without(warps):
+    """`auto` without the member of full networks, and perhaps with nothing learnt but scales."""
+
+    def fewer(*arguments):
+        frozen = {"warps": 0, "embedding": 0} if warps else {}
+        recipes = [recipe for recipe in portfolio(*arguments) if not recipe.design.networks]
+        return [recipe._replace(priors=recipe.priors._replace(**frozen)) for recipe in recipes]
+
+    def fit(*data):
+        with (
+            patch.object(regression, "portfolio", fewer),
+            patch.object(classification, "portfolio", fewer),
+        ):
+            return ours(*data)
+
+    return fit
 
 
 def scored(fit, X, y, tested, classify=False):
@@ -51,9 +74,9 @@ def on_a_table(path):
     figures, predicted, covered = [], [], []
     for tested in (folds == k for k in range(3 if len(y) <= 2000 else 1)):
         *own, model = scored(ours, X, y, tested, classify)
-        figures.append(
-            [own, scored(peers.catboost, peers.for_catboost(X), y, tested, classify)[:2]]
-        )
+        peer = scored(peers.catboost, peers.for_catboost(X), y, tested, classify)[:2]
+        own += [scored(without(warps), X, y, tested, classify)[0] for warps in ABLATIONS.values()]
+        figures.append([own, [*peer, *[peer[0]] * len(ABLATIONS)]])
         if not classify:
             lower, upper = model.predict_interval(X[tested])
             predicted += model.predict(X[tested]).tolist()
@@ -67,9 +90,16 @@ def on_a_table(path):
 
 def on_a_folder(folder):
     heading(
-        f"{folder.name}, over CatBoost", "Table", "Rows", "Score", "Time", "Coverage", "Worst fifth"
+        f"{folder.name}, over CatBoost",
+        "Table",
+        "Rows",
+        "Score",
+        "Time",
+        *ABLATIONS,
+        "Coverage",
+        "Worst fifth",
     )
-    ratios = np.array([on_a_table(path) for path in sorted(folder.glob("*.*"))])
+    ratios = np.array([on_a_table(path) for path in sorted(folder.glob("*.csv*"))])
     row("Geometric mean", "", *geometric_mean(ratios), "", "")
     row("Median", "", *np.median(ratios, axis=0), "", "")
     row("Wins", len(ratios), *np.sum(ratios < 1, axis=0).tolist(), "", "")
@@ -131,7 +161,8 @@ def prepare():
 if __name__ == "__main__":
     prepare()
     for argument in sys.argv[1:]:
-        on_a_folder(Path(argument))
+        if argument != "--ablate":
+            on_a_folder(Path(argument))
     if not sys.argv[1:]:
         heading(
             "Awkward shapes", "Table", "Rows", "Columns, classes or categories", "Score", "Seconds",

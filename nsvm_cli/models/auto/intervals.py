@@ -6,6 +6,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from nsvm_cli.engine.capacity.column_map import Features
 from nsvm_cli.engine.capacity.kernel_sum import fill
@@ -128,6 +129,11 @@ def fit_spread(
     spread = spread._replace(distances=usual)
     clues, sizes = spread.clues(rows, predicted, distances), np.abs(errors)
     logs = np.log(sizes + 0.1 * np.median(sizes) + 1e-12)
-    line = fit_ridge(clues, (logs - logs.mean())[:, None])
-    spread = spread._replace(centre=clues.mean(axis=1), slopes=line.slopes[:, 0])
-    return spread, np.exp(line.fitted[:, 0]) * spread.strangeness(distances)
+    # A subject's rows share their luck, so the slopes are judged by leaving subjects out.
+    table = pd.DataFrame(np.vstack([clues, logs]).T).groupby(subjects)
+    means, own = table.mean().to_numpy(), table.ngroup().to_numpy()
+    centre = means.mean(axis=0)
+    line = fit_ridge(means[:, :-1].T, means[:, -1:] - centre[-1])
+    spread = spread._replace(centre=centre[:-1], slopes=line.slopes[:, 0])
+    fitted = line.fitted[own, 0] + (clues.T - means[own, :-1]) @ spread.slopes
+    return spread, np.exp(fitted) * spread.strangeness(distances)
