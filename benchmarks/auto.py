@@ -25,8 +25,8 @@ from threadpoolctl import threadpool_limits
 from timing import geometric_mean, heading, row
 
 from nsvm_cli import AutoNSVMClassifier, AutoNSVMRegressor, load_dataset
-from nsvm_cli.models.auto import classification, regression
-from nsvm_cli.models.auto.portfolio import portfolio
+from nsvm_cli.models.auto.blends import classification, regression
+from nsvm_cli.models.auto.training.portfolio import portfolio
 from nsvm_cli.models.registry import warm_up
 
 TEST_ROWS = 1000

@@ -18,9 +18,10 @@ from nsvm_cli.engine.simd.arrays import Doubles
 from nsvm_cli.engine.simd.threads import threaded_map
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.auto import readings
-from nsvm_cli.models.auto.classification import fit_classification
-from nsvm_cli.models.auto.courses import plan, prepare, read_records
-from nsvm_cli.models.auto.regression import Regression, fit_regression
+from nsvm_cli.models.auto.blends.classification import fit_classification
+from nsvm_cli.models.auto.blends.regression import Regression, fit_regression
+from nsvm_cli.models.auto.training.course import plan
+from nsvm_cli.models.auto.training.records import prepare, read_records
 from nsvm_cli.models.auto.version_1 import MatrixBlend
 from nsvm_cli.models.base.class_weights import ClassWeight
 from nsvm_cli.models.base.settings import SEED, checked, generator, setting, with_settings

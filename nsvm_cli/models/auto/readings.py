@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from nsvm_cli.engine.simd.arrays import Doubles
-from nsvm_cli.models.auto.axes import Axes
-from nsvm_cli.models.auto.classification import Classification
-from nsvm_cli.models.auto.members import Member
-from nsvm_cli.models.auto.regression import Regression
+from nsvm_cli.models.auto.blends.classification import Classification
+from nsvm_cli.models.auto.blends.regression import Regression
+from nsvm_cli.models.auto.training.axes import Axes
+from nsvm_cli.models.auto.training.members import Member
 from nsvm_cli.models.auto.version_1 import MatrixBlend
 from nsvm_cli.models.tables.columns import ColumnEncoder, as_dates
 

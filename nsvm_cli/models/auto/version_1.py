@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nsvm_cli.engine.simd.arrays import Doubles
-from nsvm_cli.models.auto.intervals import conformal_quantile
+from nsvm_cli.models.auto.blends.intervals import conformal_quantile
 from nsvm_cli.models.machines.machine import KernelMachine
 
 

@@ -6,7 +6,7 @@ import pytest
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from nsvm_cli import AutoNSVMClassifier, AutoNSVMRegressor
-from nsvm_cli.models.auto import members
+from nsvm_cli.models.auto.training import members
 from nsvm_cli.models.base.settings import described_attributes, described_settings
 
 KINDS = [AutoNSVMRegressor, AutoNSVMClassifier]

@@ -3,7 +3,7 @@ import pytest
 
 from nsvm_cli import AutoNSVMRegressor
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.auto.folds import forecast_folds, group_folds, random_folds
+from nsvm_cli.models.auto.training.folds import forecast_folds, group_folds, random_folds
 
 pytestmark = pytest.mark.filterwarnings("ignore:inputs that matter")
 

@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from nsvm_cli import AutoNSVMRegressor, load_model, progress, save_model
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.auto.regression import EVENING_ROWS, blend
+from nsvm_cli.models.auto.blends.regression import EVENING_ROWS, blend
 
 X, y = make_friedman1(300, n_features=7, noise=1, random_state=0)
 X_test, y_test = make_friedman1(3000, n_features=7, noise=1, random_state=1)

@@ -7,11 +7,12 @@ import numpy as np
 
 from nsvm_cli.engine.capacity.rows import Rows
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
-from nsvm_cli.models.auto.axes import Axes
-from nsvm_cli.models.auto.members import Course, Member, Trial, finish, try_out
-from nsvm_cli.models.auto.pooling import Pool
-from nsvm_cli.models.auto.portfolio import portfolio
-from nsvm_cli.models.auto.reach import Reach, measure_reach
+from nsvm_cli.models.auto.blends.pooling import Pool
+from nsvm_cli.models.auto.blends.reach import Reach, measure_reach
+from nsvm_cli.models.auto.training.axes import Axes
+from nsvm_cli.models.auto.training.course import Course
+from nsvm_cli.models.auto.training.members import Member, Trial, finish, try_out
+from nsvm_cli.models.auto.training.portfolio import portfolio
 from nsvm_cli.models.tables.inputs import Inputs
 
 # The probit loss needs a factorisation for each class, where the squared loss shares one.

@@ -8,13 +8,14 @@ from scipy.special import ndtri
 
 from nsvm_cli.engine.capacity.ridge import sampled_ridge
 from nsvm_cli.engine.capacity.rows import Rows
-from nsvm_cli.engine.simd.arrays import Doubles
-from nsvm_cli.models.auto.axes import Axes
-from nsvm_cli.models.auto.intervals import MOST_ROWS, Intervals, fit_spread
-from nsvm_cli.models.auto.links import Link, logarithm_link
-from nsvm_cli.models.auto.members import SMALLEST_SHARE, Course, Member, finish, try_out
-from nsvm_cli.models.auto.portfolio import portfolio
-from nsvm_cli.models.auto.reach import Reach, measure_reach
+from nsvm_cli.engine.simd.arrays import Doubles, Indices
+from nsvm_cli.models.auto.blends.intervals import MOST_ROWS, Intervals, fit_spread
+from nsvm_cli.models.auto.blends.links import Link, logarithm_link
+from nsvm_cli.models.auto.blends.reach import Reach, measure_reach
+from nsvm_cli.models.auto.training.axes import Axes
+from nsvm_cli.models.auto.training.course import SMALLEST_SHARE, Course
+from nsvm_cli.models.auto.training.members import Member, finish, try_out
+from nsvm_cli.models.auto.training.portfolio import Lesson, portfolio
 from nsvm_cli.models.tables.inputs import Inputs
 
 # Noisy errors would favour one member too much, so the shares lean towards equal ones, as
@@ -73,63 +74,62 @@ class Regression(NamedTuple):
 
 
 def fit_regression(course: Course, y: Doubles, random: np.random.Generator) -> Regression:
-    held, knots = course.held, course.axes.knots
     centre = float(np.average(y, weights=course.weights))
-    largest = float(np.abs(y - centre).max()) or 1.0
+    largest = float(np.abs(y - centre).max()) or 1.0  # so that no square overflows
     scale = largest * float(np.std((y - centre) / largest)) or 1.0
-    target, logarithm = (y - centre) / scale, logarithm_link(y, centre, scale)
-    limits = _limits(y)
-    bounds = (limits - centre) / scale
-    tailed = np.mean(target**4) > TAILED_KURTOSIS
-    recipes = portfolio(
-        course.rows,
-        course.groups,
-        "tailed" if tailed else "values",
-        "logarithm" if logarithm else "values",
-    )
-    links = [logarithm if logarithm and r.lesson == "logarithm" else Link() for r in recipes]
-    trials = try_out(course, recipes, [link.taught(target) for link in links], random)
-
-    def errors_of(link: Link, outputs: Doubles, rows: np.ndarray | slice) -> Doubles:
-        return target[rows] - link(outputs).clip(*bounds)
-
-    tried = [
-        errors_of(
-            link.keeping(target[held], trial.held_outputs, course.weights[held]),
-            trial.held_outputs,
-            held,
-        )
-        for link, trial in zip(links, trials, strict=True)
-    ]
-    doubts = np.array([recipe.doubt for recipe in recipes]) * course.rows_per_subject
-    shares = blend(np.array(tried), course.weights[held], doubts)
-    kept = course.worth_finishing(shares)
-    finished = finish(course, [trials[k] for k in kept], shares[kept])
-    links = [
-        links[k].keeping(target, done.left_out, course.weights)
-        for k, done in zip(kept, finished, strict=True)
-    ]
-    pairs = list(zip(links, finished, strict=True))
-    honest = np.array([errors_of(link, done.held_outputs, held) for link, done in pairs])
-    left_out = np.array([errors_of(link, done.left_out, slice(None)) for link, done in pairs])
-    shares = blend(honest, course.weights[held], doubts[kept])
-    if not course.dependent:
-        # Leave-one-out errors are many but flattered, and the held rows' are few but honest.
-        flattery = np.array(
-            [_flattery(course, *pair, 2) for pair in zip(honest, left_out, strict=True)]
-        )
-        shares = (shares + blend(left_out * flattery[:, None], course.weights, doubts[kept])) / 2
-    order = [k for k in np.argsort(-shares, kind="stable") if shares[k]]
-    mixture = Mixture([finished[k].member for k in order], [links[k] for k in order], shares[order])
-
-    honest, left_out = shares @ honest, shares @ left_out
+    target, limits = (y - centre) / scale, _limits(y)
+    bounds, logarithm = (limits - centre) / scale, logarithm_link(y, centre, scale)
+    mixture, honest, left_out = _fit_mixture(course, target, bounds, logarithm, random)
     error = float(np.sqrt(np.mean(honest**2)))
-    reach = measure_reach(course.as_new, knots, mixture.__call__, max(error, 1e-3), random)
+    reach = measure_reach(
+        course.as_new, course.axes.knots, mixture.__call__, max(error, 1e-3), random
+    )
     # Over as long again as the training rows span, a series' level may drift by its error.
     drifts = course.clocks * error**2 / (reach.high - reach.low)
     reach = reach._replace(slopes=_sure_slopes(course, target, reach, left_out), drifts=drifts)
     intervals = _intervals(course, mixture.members[0], target, honest, left_out, bounds, random)
     return Regression(mixture, reach, intervals, centre, scale, limits)
+
+
+def _fit_mixture(
+    course: Course,
+    target: Doubles,
+    bounds: Doubles,
+    logarithm: Link | None,
+    random: np.random.Generator,
+) -> tuple[Mixture, Doubles, Doubles]:
+    """Also returns its errors on the held rows, and its leave-one-out errors on all."""
+    held, weights = course.held, course.weights
+    first: Lesson = "tailed" if np.mean(target**4) > TAILED_KURTOSIS else "values"
+    recipes = portfolio(course.rows, course.groups, first, "logarithm" if logarithm else "values")
+    links = [logarithm if logarithm and r.lesson == "logarithm" else Link() for r in recipes]
+    trials = try_out(course, recipes, [link.taught(target) for link in links], random)
+    doubts = np.array([recipe.doubt for recipe in recipes]) * course.rows_per_subject
+
+    def fitted(links: list[Link], outputs: list[Doubles], rows: Indices | slice) -> list[Link]:
+        pairs = zip(links, outputs, strict=True)
+        return [link.keeping(target[rows], own, weights[rows]) for link, own in pairs]
+
+    def errors(links: list[Link], outputs: list[Doubles], rows: Indices | slice) -> Doubles:
+        pairs = zip(links, outputs, strict=True)
+        return target[rows] - np.clip([link(own) for link, own in pairs], *bounds)
+
+    outputs = [trial.held_outputs for trial in trials]
+    shares = blend(errors(fitted(links, outputs, held), outputs, held), weights[held], doubts)
+    kept = course.worth_finishing(shares)
+    finished = finish(course, [trials[k] for k in kept], shares[kept])
+    outputs, doubts = [done.left_out for done in finished], doubts[kept]
+    links = fitted([links[k] for k in kept], outputs, slice(None))
+    left_out = errors(links, outputs, slice(None))
+    honest = errors(links, [done.held_outputs for done in finished], held)
+    shares = blend(honest, weights[held], doubts)
+    if not course.dependent:
+        # Leave-one-out errors are many but flattered, and the held rows' are few but honest.
+        flattery = [_flattery(course, *pair, 2) for pair in zip(honest, left_out, strict=True)]
+        shares = (shares + blend(left_out * np.c_[flattery], weights, doubts)) / 2
+    order = [k for k in np.argsort(-shares, kind="stable") if shares[k]]
+    mixture = Mixture([finished[k].member for k in order], [links[k] for k in order], shares[order])
+    return mixture, shares @ honest, shares @ left_out
 
 
 def blend(errors: Doubles, weights: Doubles, doubts: Doubles) -> Doubles:

@@ -14,7 +14,7 @@ from nsvm_cli.engine.capacity.ridge import fit_ridge
 from nsvm_cli.engine.capacity.rows import Rows, tamed
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, as_floats, padded
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.auto.members import Member
+from nsvm_cli.models.auto.training.members import Member
 
 MOST_ROWS, LANDMARKS, MOST_INPUTS = 10_000, 512, 50
 # A quantile needs this many errors beyond it. With fewer, the two tails are pooled.

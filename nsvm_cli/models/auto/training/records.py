@@ -1,4 +1,4 @@
-"""Which rows and columns of a table a blend learns from, and how it is validated."""
+"""Which rows and columns of a table are learnt from."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,8 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
-from nsvm_cli.engine.simd.threads import Map
 from nsvm_cli.errors import InputError
-from nsvm_cli.models.auto.axes import Axes, fit_axes
-from nsvm_cli.models.auto.folds import forecast_folds, group_folds, random_folds
-from nsvm_cli.models.auto.members import Course
+from nsvm_cli.models.auto.training.axes import Axes, fit_axes
 from nsvm_cli.models.base.validation import row_weights
 from nsvm_cli.models.tables.columns import ColumnEncoder
 from nsvm_cli.models.tables.copies import copies_note, copy_groups
@@ -63,20 +60,6 @@ def prepare(columns: ColumnEncoder, records: Records) -> tuple[Records, Axes, li
     if counters := row_counters(columns, records.inputs, records.y):
         notes.append(counters_note(counters))
     return records, fit_axes(columns, records.inputs, counters, records.groups), notes
-
-
-def plan(
-    axes: Axes, records: Records, strata: np.ndarray, apply: Map, random: np.random.Generator
-) -> Course:
-    inputs, _, weights, groups, times = records
-    if len(weights) < 2:
-        raise InputError(f"auto needs two rows or more to validate on; got {len(weights)} sample")
-    folds = [] if times is None else forecast_folds(times)
-    if not folds and groups is not None and np.ptp(groups):
-        folds = group_folds(groups, random)
-    dependent, folds = bool(folds), folds or random_folds(strata, random)
-    rows = axes.rows(inputs, groups)
-    return Course(axes, rows, weights / weights.mean(), folds, dependent, groups, apply)
 
 
 def _merged(records: Records, copies: Indices) -> Records:

@@ -10,8 +10,8 @@ from nsvm_cli.engine.capacity.rows import TAME_DEVIATIONS, Rows
 from nsvm_cli.engine.capacity.start import Priors
 from nsvm_cli.engine.capacity.training import Stint
 from nsvm_cli.engine.simd.arrays import Indices
-from nsvm_cli.models.auto.axes import MOST_WARPED
-from nsvm_cli.models.auto.components import Components, fit_components
+from nsvm_cli.models.auto.training.axes import MOST_WARPED
+from nsvm_cli.models.auto.training.components import Components, fit_components
 
 # LAPACK is much slower on a power of two.
 BLOCK_ROWS = 224

@@ -12,7 +12,7 @@ import numpy as np
 from nsvm_cli.engine.capacity.rows import Rows
 from nsvm_cli.engine.capacity.warps import Knots, margins
 from nsvm_cli.engine.simd.arrays import Doubles, Floats
-from nsvm_cli.models.auto.axes import MOST_WARPED
+from nsvm_cli.models.auto.training.axes import MOST_WARPED
 
 PROBES = 16
 # A column matters if it moves the outputs by this share of their error.

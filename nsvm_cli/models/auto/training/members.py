@@ -1,37 +1,29 @@
 """A member is tried without the held rows, and if it earns its place, finished on all the rows."""
 
 import math
-from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli import progress
 from nsvm_cli.engine.capacity.column_map import ColumnMap, Features
 from nsvm_cli.engine.capacity.losses import ProbitLoss, SquaredLoss, TailedLoss
 from nsvm_cli.engine.capacity.machine import Machine
-from nsvm_cli.engine.capacity.rows import UNSEEN, Rows
+from nsvm_cli.engine.capacity.rows import Rows
 from nsvm_cli.engine.capacity.solvers import EXACT_ROWS, Answer, solve
 from nsvm_cli.engine.capacity.start import Outset, start_map
 from nsvm_cli.engine.capacity.training import train
 from nsvm_cli.engine.simd.arrays import Doubles, Indices
 from nsvm_cli.engine.simd.threads import Map
-from nsvm_cli.models.auto.axes import Axes
-from nsvm_cli.models.auto.components import Components
-from nsvm_cli.models.auto.folds import Fold
-from nsvm_cli.models.auto.portfolio import Lesson, Recipe
+from nsvm_cli.models.auto.training.components import Components
+from nsvm_cli.models.auto.training.course import Course
+from nsvm_cli.models.auto.training.folds import Fold
+from nsvm_cli.models.auto.training.portfolio import Lesson, Recipe
 
 # On large data a trial's SVM is solved on this many rows, and the start looks at this many.
 TRIAL_ROWS, START_ROWS = 1600, 100_000
 
-# A member needs this share of the blend. On so many rows, it must also be one of the best two.
-SMALLEST_SHARE, COSTLY_ROWS = 0.1, 20_000
-
 LOSSES: dict[Lesson, type[SquaredLoss]] = {"probit": ProbitLoss, "tailed": TailedLoss}
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
 class Member(NamedTuple):
@@ -46,74 +38,6 @@ class Member(NamedTuple):
 
     def __call__(self, rows: Rows) -> Doubles:
         return self.machine(self.features(rows))
-
-
-class Course(NamedTuple):
-    """What all the members of one blend share."""
-
-    axes: Axes
-    rows: Rows
-    weights: Doubles
-    folds: list[Fold]
-    # Rows of one group or period tell on each other, so leaving one row out proves nothing.
-    dependent: bool
-    groups: Indices | None  # If there are any, they are also the last category column.
-    apply: Map
-
-    @property
-    def held(self) -> Indices:
-        return np.concatenate([fold.held for fold in self.folds])
-
-    @property
-    def keeps_held(self) -> bool:
-        """Whether the features never learn from the held rows, because they can spare them."""
-        return self.rows.size > EXACT_ROWS and not self.dependent
-
-    @property
-    def rows_per_subject(self) -> float:
-        return 1.0 if self.groups is None else len(self.groups) / len(np.unique(self.groups))
-
-    @property
-    def clocks(self) -> np.ndarray:
-        """Which numbers tell the time, if the folds are forecasts."""
-        (taught, held), numbers = self.folds[0], self.rows.numbers
-        if not self.dependent:
-            return np.zeros(len(numbers), bool)
-        return numbers[:, held].min(axis=1) > numbers[:, taught].max(axis=1)
-
-    @property
-    def as_new(self) -> Rows:
-        """The rows without their groups, as new rows are."""
-        if self.groups is None:
-            return self.rows
-        codes = self.rows.codes.copy()
-        codes[-1] = UNSEEN
-        return self.rows._replace(codes=codes)
-
-    def seen_by(self, recipe: Recipe) -> Rows:
-        rows = self.as_new if recipe.pooled else self.rows
-        return recipe.components(rows) if recipe.components else rows
-
-    def teaching(self, recipe: Recipe, rows: Indices, random: np.random.Generator) -> Indices:
-        """The rows in a random order, or for a pooled member one of each group."""
-        rows = random.permutation(rows)
-        if self.groups is None or not recipe.pooled:
-            return rows
-        return rows[np.unique(self.groups[rows], return_index=True)[1]]
-
-    def worth_finishing(self, shares: Doubles) -> Indices:
-        most = len(shares) if self.rows.size < COSTLY_ROWS else 2
-        heaviest = np.argsort(-shares, kind="stable")[:most]
-        return heaviest[shares[heaviest] >= SMALLEST_SHARE * shares.sum()]
-
-    def each(
-        self, stage: str, work: Callable[[Item], Result], items: Sequence[Item], apart: bool = True
-    ) -> list[Result]:
-        done: list[Result] = []
-        for result in (self.apply if apart else map)(work, items):
-            done.append(result)
-            progress.report(stage, len(done), len(items))
-        return done
 
 
 class Trial(NamedTuple):

@@ -1,0 +1,1 @@
+"""From the members to one prediction, with its interval or its probabilities."""
