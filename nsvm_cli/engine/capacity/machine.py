@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nsvm_cli.engine.capacity.column_map import Features
-from nsvm_cli.engine.capacity.kernel_sum import KernelSum, expand
+from nsvm_cli.engine.capacity.kernel_sum import SINGLE, KernelSum, expand
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, as_floats, gather
 
 
@@ -20,7 +20,7 @@ class Planes(NamedTuple):
     levels: Doubles
 
     def regions(self, layer: Floats, size: int) -> Indices:
-        nodes, points = np.zeros(size, np.intp), layer[: self.normals.shape[1], :size].T
+        nodes, points = np.zeros(size, np.intp), layer[:, :size].T
         while nodes[0] < len(self.levels):
             nodes = 2 * nodes + 1 + (_along(points, self.normals[nodes]) > self.levels[nodes])
         return nodes - len(self.levels)
@@ -35,6 +35,12 @@ class Machine(NamedTuple):
     landmark_beta: Floats  # (regions, outputs, landmarks)
     slopes: Doubles  # (linear features, outputs)
     offsets: Doubles  # (categories, outputs), if they were solved apart from the kernel
+
+    @property
+    def rounding(self) -> float:
+        """About how far float32 puts an output off, which counts where there is no noise."""
+        length = np.linalg.norm(self.beta) / len(self.beta) ** 0.5
+        return float(2 * np.finfo(np.float32).eps * self.kernel.diagonal * length)
 
     def __call__(self, features: Features) -> Doubles:
         """(rows, outputs). A row's result does not depend on the other rows."""
@@ -64,21 +70,27 @@ def _along(points: np.ndarray, directions: Doubles) -> Doubles:
 
 def cut(features: Features, most_rows: int) -> tuple[Planes, list[Indices]]:
     """Halve the rows across their widest direction, until no region has more than `most_rows`."""
-    points = features.layer[: features.kernel.smooth + features.kernel.rough, : features.size].T
-    regions, normals, levels = [np.arange(features.size)], [], []
+    size, kernel, layer, _, _ = features
+    # A category's code serves as a direction too, as long as a mismatch sets rows apart.
+    codes = layer[len(layer) - kernel.categories.shape[1] :, :size]
+    lengths = np.sqrt(kernel.categories[:SINGLE].sum(axis=0) / 2) / codes.std(axis=1).clip(0.5)
+    weights = np.r_[np.ones(kernel.smooth + kernel.rough), 0 * kernel.heights, lengths]
+    regions, normals, levels = [np.arange(size)], [], []
     while max(map(len, regions)) > most_rows:
         halves = []
         for rows in regions:
-            sample = points[rows[:: 1 + len(rows) // 500]].astype(float)
+            sample = layer[:, rows[:: 1 + len(rows) // 300]].T * weights
             sample -= sample.mean(axis=0)
             normal = sample.std(axis=0)
             for _ in range(4):  # power iteration
                 normal = (sample @ normal) @ sample
                 normal /= np.linalg.norm(normal) or 1.0
-            heights, half = _along(points[rows], normal), len(rows) // 2
+            normals.append(normal * weights)
+            heights, half = np.zeros(len(rows)), len(rows) // 2
+            for k in np.flatnonzero(weights):
+                heights += normals[-1][k] * layer[k, rows]
             order = np.argpartition(heights, half)
-            normals.append(normal)
             levels.append((heights[order[:half]].max() + heights[order[half]]) / 2)
-            halves += [rows[order[:half]], rows[order[half:]]]
+            halves += [np.sort(rows[order[:half]]), np.sort(rows[order[half:]])]
         regions = halves
-    return Planes(np.reshape(normals, (len(levels), points.shape[1])), np.array(levels)), regions
+    return Planes(np.reshape(normals, (len(levels), len(layer))), np.array(levels)), regions

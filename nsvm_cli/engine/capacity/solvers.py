@@ -34,7 +34,15 @@ from nsvm_cli.engine.training.capacity_dual import (
 
 EXACT_ROWS = 3200
 # Up to so many rows: the most rows in a region, and the landmarks.
-SIZES = {6400: (1600, 640), 25_000: (800, 640), 150_000: (480, 448), 10**9: (240, 288)}
+SIZES = {
+    4400: (2200, 640),
+    6400: (1600, 640),
+    25_000: (800, 640),
+    150_000: (480, 448),
+    10**9: (240, 288),
+}
+# Each number's own effect takes some, so many numbers may double the landmarks.
+LANDMARKS_FOR_A_NUMBER = 24
 # Landmarks could not tell more categories apart, so such a column's effects are solved apart.
 MOST_LANDMARK_CATEGORIES = 48
 # The regions' factors are kept between the two passes while they fit in this many bytes.
@@ -104,6 +112,7 @@ class _Region(NamedTuple):
 class _Regional:
     def __init__(self, features: Features, random: np.random.Generator, apply: Map) -> None:
         most_rows, count = next(sizes for rows, sizes in SIZES.items() if features.size <= rows)
+        count = min(max(count, LANDMARKS_FOR_A_NUMBER * len(features.linear)), 2 * count)
         self.offsets = _Offsets(features)
         self.features, self.apply = features._replace(kernel=self.offsets.remaining), apply
         self.updates = min(self.offsets.count, 1)

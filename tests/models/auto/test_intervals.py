@@ -49,6 +49,20 @@ def test_cheap_and_dear_rows_are_covered_alike_and_a_constant_width_is_beaten(fi
     assert score(lower, upper) < 0.7 * score(predicted - half, predicted + half)
 
 
+@pytest.mark.parametrize("values", [1, 2])
+def test_rows_with_equal_inputs_are_covered(values):
+    random = np.random.default_rng(0)
+    X = random.integers(values, size=(3000, 1))
+    y = X[:, 0] + random.normal(size=3000)
+    assert covered(auto(X[:800], y[:800]), X[800:], y[800:]).mean() == pytest.approx(0.9, abs=0.04)
+
+
+def test_a_gap_that_training_never_had_gets_a_wider_interval(fitted):
+    X, y = prices(300, 1)
+    X[:, 0] = np.nan
+    assert covered(fitted, X, y).mean() > 0.8
+
+
 def test_a_hole_in_the_data_gets_a_wider_interval():
     random = np.random.default_rng(0)
     x = random.choice([-1, 1], 200) * random.uniform(2, 5, 200)

@@ -97,6 +97,14 @@ def test_a_trend_is_followed_with_a_warning_and_a_wider_interval():
     assert upper[-1] - lower[-1] > 1.5 * (upper[0] - lower[0])
 
 
+def test_a_line_is_followed_along_long_tails():
+    random = np.random.default_rng(1)
+    X = random.standard_cauchy((2300, 5))
+    y = X @ random.normal(size=5) + random.normal(size=2300)
+    with pytest.warns(OutsideRangeWarning):
+        assert judged(auto(X[:300], y[:300]), X[300:], y[300:])[0] < 3
+
+
 def test_an_exact_line_is_followed_far_outside():
     random, slopes = np.random.default_rng(0), np.array([-2, -1, 0, 1, 3.0])
     X, far = random.random((100, 5)), 5 * random.random((100, 5))

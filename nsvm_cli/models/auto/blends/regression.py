@@ -63,7 +63,9 @@ class Regression(NamedTuple):
         found, numbers = [predicted], rows.numbers[:, : rows.size]
         if level is not None:
             spread = self.intervals.spread(self.members[0], inside, predicted)
-            doubt = ndtri((1 + level) / 2) * self.reach.doubt(numbers, axes.guessed(inputs))
+            rounding = self.shares @ [member.machine.rounding for member in self.members]
+            doubt = np.hypot(self.reach.doubt(numbers, axes.guessed(inputs)), rounding)
+            doubt *= ndtri((1 + level) / 2)
             lower, upper = self.intervals.quantiles(predicted, level)
             found += [predicted - np.hypot(lower * spread, doubt)]
             found += [predicted + np.hypot(upper * spread, doubt)]
@@ -162,7 +164,7 @@ def _limits(y: Doubles) -> Doubles:
 def _sure_slopes(course: Course, target: Doubles, reach: Reach, left_out: Doubles) -> Doubles:
     """A long tail says little of what lies past it, unless a line is all that there is to learn."""
     line = sampled_ridge(course.rows.numbers, target[:, None])
-    slopes, straight = line.slopes[:, 0], line.error < 1.2 * np.mean(left_out**2) + 1e-6
+    slopes, straight = line.slopes[:, 0], line.error < max(1.2 * np.mean(left_out**2), 0.01)
     short_tails = np.maximum(-reach.low, reach.high) < 4
     sure = np.abs(slopes) > 4 * np.sqrt(line.error / line.rows * course.rows_per_subject)
     return slopes * (sure & (reach.swings > 0) & (straight | short_tails))
@@ -186,10 +188,18 @@ def _intervals(
     chosen = random.permutation(len(known))[:MOST_ROWS]
     known, errors = known[chosen], errors[chosen]
     subjects = chosen if course.groups is None else course.groups[known]
-    predicted = target[known] - errors
-    spread, spreads = fit_spread(
-        member, course.as_new.take(known), predicted, errors, subjects, course.dependent
-    )
+    rows = course.as_new.take(known)
+    predicted = _as_for_new_rows(rows, target[known] - errors, errors)
+    spread, spreads = fit_spread(member, rows, predicted, errors, subjects, course.dependent)
     scores, order = errors / spreads * growth, np.argsort(predicted)
     piles = target[known] == bounds[:, None]
     return Intervals(spread, predicted[order], scores[order], piles[:, order], not course.dependent)
+
+
+def _as_for_new_rows(rows: Rows, predicted: Doubles, errors: Doubles) -> Doubles:
+    """Among many equal rows, leave-one-out predictions only mirror the row left out."""
+    if predicted.std() < 5 * errors.std() / len(errors):
+        return np.full(len(errors), predicted.mean())
+    inputs = np.vstack([rows.numbers, rows.codes])[:, : rows.size]
+    _, cells, sizes = np.unique(inputs, axis=1, return_inverse=True, return_counts=True)
+    return np.where(sizes[cells] >= 10, (np.bincount(cells, predicted) / sizes)[cells], predicted)
