@@ -113,6 +113,14 @@ def test_a_rare_tier_is_kept_and_codes_for_unknown_are_named_and_left_out(random
     np.testing.assert_allclose(found["y"], table["y"], rtol=0.02)
 
 
+def test_codes_for_unknown_do_not_spoil_the_printed_score(random):
+    table = linear(random, 600)
+    table.assign(y=table["y"].mask(table.index % 25 == 0, -9999999)).to_csv("t.csv", index=False)
+    facts = json.loads(nsvm("train", "t.csv", "--json").stdout)
+    assert facts["test"]["r2"] > 0.9 and facts["assessment"]["verdict"] == "better"
+    assert facts["rows"] == 600 and "24 rows whose target is wild" in str(facts["notes"])
+
+
 def test_a_mostly_zero_target_keeps_its_total_and_its_sign(random):
     table = linear(random, 1500)
     chance = expit(table["a"] - 3)

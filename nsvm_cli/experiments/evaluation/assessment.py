@@ -4,6 +4,7 @@ import math
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import starmap
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -16,7 +17,9 @@ from nsvm_cli.errors import RunError
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Predictions, check_finite, predict
 from nsvm_cli.experiments.evaluation.splits import Rows, windows
+from nsvm_cli.models.tables.columns import ColumnEncoder
 from nsvm_cli.models.tables.table_model import TableModel, without_range_warnings
+from nsvm_cli.models.tables.wild_targets import wild_rows
 from nsvm_cli.results import LEVEL, Assessment
 from nsvm_cli.scores import Label, scorer
 
@@ -32,7 +35,7 @@ class Tested(NamedTuple):
 
 
 class Training:
-    """The split is the first of those that `compare` would make."""
+    """The split is the first of those that `compare` would make, but no wild target is tested."""
 
     def __init__(
         self,
@@ -46,7 +49,17 @@ class Training:
         self.data, self.sample, self.test_size, self.seed = data, sample, test_size, seed
         self.estimator, self.name = estimator, name
         self.targets = [] if data.y is None else list(data.y)
-        self.train, self.test = sample.holdout(test_size, seed, 0)
+        self.wild = _wild(sample)
+        self.train, self.test = self._scorable(*sample.holdout(test_size, seed, 0))
+
+    def _scorable(self, train: Rows, test: Rows) -> tuple[Rows, Rows]:
+        """One code such as −9999999 would swamp a score. Our models leave it out of training."""
+        if self.wild[test].all():
+            return train, test
+        return np.append(train, test[self.wild[test]]), test[~self.wild[test]]
+
+    def _tested(self, train: Rows, test: Rows, made: Predictions) -> Tested:
+        return Tested(train[~self.wild[train]], test, made)
 
     def fitted(self, rows: Rows) -> TableModel:
         data, own = self.data, self.sample.subset(rows)
@@ -61,7 +74,7 @@ class Training:
             return predict(model, own.task, own.X, own.y)
 
     def assessed(self, made: Predictions) -> Assessment:
-        return assess(self.sample, [Tested(self.train, self.test, made)], self.targets)
+        return assess(self.sample, [self._tested(self.train, self.test, made)], self.targets)
 
     def cross_validated(self, made: Predictions) -> Assessment | None:
         """More splits of a table whose one test, which gave `made`, says little."""
@@ -75,13 +88,14 @@ class Training:
         with suppress(ValueError, RunError), warnings.catch_warnings(action="ignore"):
             if sample.scheme == "time":
                 runs = range(1, min(windows(self.test_size), FOLDS))
-                parts = [Tested(self.train, self.test, made)]
+                parts = [self._tested(self.train, self.test, made)]
                 splits = sample.holdouts(self.test_size, self.seed, runs)
             else:
                 parts, splits = [], [sample.fold(FOLDS, self.seed, n) for n in range(FOLDS)]
-            for train, test in splits:
+            for train, test in starmap(self._scorable, splits):
                 if not any(np.isin(test, part.test).any() for part in parts):
-                    parts.append(Tested(train, test, self.predictions(self.fitted(train), test)))
+                    made = self.predictions(self.fitted(train), test)
+                    parts.append(self._tested(train, test, made))
             return assess(sample, parts, self.targets) if len(parts) > 1 else None
         return None
 
@@ -93,8 +107,17 @@ class Training:
                 f"The model has not seen the latest {len(self.test):,} rows, so it looks further "
                 "ahead for new ones than it did in its test. --test-size 0 trains on them too."
             )
+        if len(self.test) and self.wild.any() and not self.wild[self.test].any():
+            split.append(f"No test has any of the {self.wild.sum():,} rows whose target is wild.")
         said = any("copies" in note for note in split)
         return split + [n for n in model.notes_ if not (said and "copies" in n)]
+
+
+def _wild(sample: Sample) -> np.ndarray:
+    if sample.task != "regression" or sample.y is None:
+        return np.zeros(len(sample), bool)
+    inputs = ColumnEncoder(most_categories=None).fit(sample.X).inputs(sample.X)
+    return np.any([wild_rows(inputs, y) for y in sample.y.reshape(len(sample), -1).T], axis=0)
 
 
 def assess(sample: Sample, parts: Sequence[Tested], targets: Sequence[str]) -> Assessment:

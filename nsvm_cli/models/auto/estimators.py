@@ -172,6 +172,8 @@ class AutoNSVMRegressor(RegressorMixin, AutoMachine):
                 named = f" {self.target_names_[k]!r}" if self.target_names_ else ""
                 warn_of_wild_rows(target, wild, f"target{named}")
                 rows = np.flatnonzero(~wild & ~np.isnan(target))
+                if len(rows) < min(2, len(target)):
+                    raise InputError(f"fewer than two rows have a value of the target{named}")
                 course = plan(self.axes_, records.take(rows), target[rows], apply, random)
                 blends.append(fit_regression(course, target[rows], random))
         self.blends_ = blends

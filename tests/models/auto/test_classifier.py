@@ -58,6 +58,16 @@ def test_it_classifies_text_labels_with_a_class_of_one_member():
     assert AutoNSVMClassifier(random_state=0).fit(A, a).score(B, b) > 0.93
 
 
+def test_a_class_that_belongs_to_the_subject_is_learnt_from_a_few_subjects():
+    random, subject = np.random.default_rng(0), np.repeat(np.arange(110), 20)
+    table = random.normal(size=(2200, 3)) + 0.3 * random.normal(size=(110, 3))[subject]
+    table[:, 0] += 2 * (subject % 2)
+    model = AutoNSVMClassifier(random_state=0).fit(
+        table[:200], subject[:200] % 2, groups=subject[:200]
+    )
+    assert model.score(table[200:], subject[200:] % 2) > 0.78
+
+
 def test_many_small_classes():
     A, B, a, b = train_test_split(*make_blobs(600, 6, centers=60, random_state=0), random_state=0)
     model = AutoNSVMClassifier(random_state=0).fit(A, a)

@@ -16,7 +16,8 @@ from nsvm_cli.models.auto.training.portfolio import portfolio
 from nsvm_cli.models.tables.inputs import Inputs
 
 # The probit loss needs a factorisation for each class, where the squared loss shares one.
-MOST_PROBIT_CLASSES = 10
+# So past FEW_CLASSES it is used only for so many classes, times rows.
+FEW_CLASSES, MOST_PROBIT_CLASSES, MOST_PROBIT_CELLS = 10, 35, 30_000
 # The logits in a unit of probit, and the most that are assumed between two classes' targets.
 PROBIT_LOGITS, MOST_LOGITS = 1.7, 15.0
 MOST_CELLS = 400_000
@@ -42,8 +43,9 @@ def fit_classification(
     centred = marks - marks.mean(axis=0)
     deviation = centred.std()
     values = centred / deviation
+    affordable = max(FEW_CLASSES, min(MOST_PROBIT_CLASSES, MOST_PROBIT_CELLS / len(labels)))
     recipes = portfolio(
-        course.rows, course.groups, "values", "probit" if count <= MOST_PROBIT_CLASSES else "values"
+        course.rows, course.groups, "values", "probit" if count <= affordable else "values"
     )
     targets = [2.0 * marks - 1 if recipe.lesson == "probit" else values for recipe in recipes]
     trials = try_out(course, recipes, targets, random)

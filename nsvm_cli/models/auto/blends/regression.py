@@ -164,7 +164,7 @@ def _limits(y: Doubles) -> Doubles:
 def _sure_slopes(course: Course, target: Doubles, reach: Reach, left_out: Doubles) -> Doubles:
     """A long tail says little of what lies past it, unless a line is all that there is to learn."""
     line = sampled_ridge(course.rows.numbers, target[:, None])
-    slopes, straight = line.slopes[:, 0], line.error < max(1.2 * np.mean(left_out**2), 0.01)
+    slopes, straight = line.slopes[:, 0], line.error < max(1.5 * np.mean(left_out**2), 0.01)
     short_tails = np.maximum(-reach.low, reach.high) < 4
     sure = np.abs(slopes) > 4 * np.sqrt(line.error / line.rows * course.rows_per_subject)
     return slopes * (sure & (reach.swings > 0) & (straight | short_tails))

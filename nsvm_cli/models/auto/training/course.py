@@ -13,7 +13,7 @@ from nsvm_cli.engine.simd.threads import Map
 from nsvm_cli.errors import InputError
 from nsvm_cli.models.auto.training.axes import Axes
 from nsvm_cli.models.auto.training.folds import Fold, forecast_folds, group_folds, random_folds
-from nsvm_cli.models.auto.training.portfolio import Recipe
+from nsvm_cli.models.auto.training.portfolio import POOLED_GROUPS, Recipe
 from nsvm_cli.models.auto.training.records import Records
 
 # A member needs this share of the blend. On so many rows, it must also be one of the best two.
@@ -68,9 +68,9 @@ class Course(NamedTuple):
         return recipe.components(rows) if recipe.components else rows
 
     def teaching(self, recipe: Recipe, rows: Indices, random: np.random.Generator) -> Indices:
-        """The rows in a random order, or for a pooled member one of each group."""
+        """The rows in a random order, or for a pooled member one of each of many groups."""
         rows = random.permutation(rows)
-        if self.groups is None or not recipe.pooled:
+        if self.groups is None or not recipe.pooled or len(np.unique(self.groups)) < POOLED_GROUPS:
             return rows
         return rows[np.unique(self.groups[rows], return_index=True)[1]]
 

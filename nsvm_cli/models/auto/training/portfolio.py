@@ -44,7 +44,8 @@ def portfolio(rows: Rows, groups: Indices | None, first: Lesson, second: Lesson)
     """`second` is the lesson of the member that sees the target in another way."""
     size, columns = rows.size, len(rows.numbers) + len(rows.codes)
     narrow, probit = columns <= MOST_WARPED, second == "probit"
-    pooled = groups is not None and len(np.unique(groups)) >= POOLED_GROUPS
+    # A class is often the same throughout a group, whose own level would then explain it all.
+    pooled = groups is not None and (probit or len(np.unique(groups)) >= POOLED_GROUPS)
     tails = bool(np.abs(rows.numbers).max(initial=0) > TAME_DEVIATIONS)
     trial = Stint(70, BLOCK_ROWS, 1.0, 0.5)
     polish = Stint(min(15 + size // 250, 100), 2 * BLOCK_ROWS, 0.3, 0.5)
