@@ -117,7 +117,7 @@ def test_codes_for_unknown_do_not_spoil_the_printed_score(random):
     table = linear(random, 600)
     table.assign(y=table["y"].mask(table.index % 25 == 0, -9999999)).to_csv("t.csv", index=False)
     facts = json.loads(nsvm("train", "t.csv", "--json").stdout)
-    assert facts["test"]["r2"] > 0.9 and facts["assessment"]["verdict"] == "better"
+    assert facts["test"]["r2"] > 0.9 and facts["assessment"]["against_guess"] == "better"
     assert facts["rows"] == 600 and "24 rows whose target is wild" in str(facts["notes"])
 
 

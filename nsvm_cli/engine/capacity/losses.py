@@ -31,7 +31,6 @@ class Posed(NamedTuple):
 
 
 class SquaredLoss:
-    turns = 1  # the steps that it takes to train on every output
     updates = 0  # how many a solve needs before its last round
 
     def __init__(self, targets: Doubles, weights: Doubles) -> None:
@@ -82,12 +81,13 @@ class ProbitLoss(SquaredLoss):
     def __init__(self, targets: Doubles, weights: Doubles) -> None:
         super().__init__(targets, weights)
         shares = (np.sum(targets > 0, axis=0) + 0.5) / (len(targets) + 1)
-        self.offsets, self.turns = np.sqrt(2) * ndtri(shares), len(shares)
+        self.offsets = np.sqrt(2) * ndtri(shares)
         self.matched, self.noise = _match(targets, self.offsets, 0.0, 1.0)
 
     def pose(self, rows: Indices, noise: Doubles, turn: int | None = None) -> Iterator[Posed]:
         """In training, the outputs take turns."""
-        for c in range(self.turns) if turn is None else [turn % self.turns]:
+        count = len(self.offsets)
+        for c in range(count) if turn is None else [turn % count]:
             own = slice(c, c + 1)
             yield Posed(own, self.matched[rows, own], self.noise[rows, c] / self.weights[rows])
 

@@ -53,7 +53,7 @@ def train(
     """Go on from `column_map`, on the `taught` rows. Also returns each step's W."""
     column_map, history = replace(column_map, flat=column_map.flat.copy()), []
     descent = start_descent(column_map.flat, start.rates * stint.pace, True, 0.0, stint.steps)
-    stiffness = start.stiffness / (len(taught) * loss.turns)
+    stiffness = start.stiffness / len(taught)
     for step, block in enumerate(_blocks(column_map, rows, taught, stint, random)):
         gradient, value = block_gradient(column_map, rows, block, loss, step)
         descend(descent, gradient + stiffness * (column_map.flat - start.column_map.flat), step)

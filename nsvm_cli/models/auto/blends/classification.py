@@ -1,6 +1,5 @@
 """The blend for classes: its members' scores are pooled into calibrated probabilities."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +19,8 @@ from nsvm_cli.models.tables.inputs import Inputs
 FEW_CLASSES, MOST_PROBIT_CLASSES, MOST_PROBIT_CELLS = 10, 35, 30_000
 # The logits in a unit of probit, and the most that are assumed between two classes' targets.
 PROBIT_LOGITS, MOST_LOGITS = 1.7, 15.0
+# Many rows flatter themselves little, so the few held ones only set a bound on their gain.
+MOST_OVER_HELD = 1.15
 MOST_CELLS = 400_000
 
 
@@ -63,11 +64,12 @@ def fit_classification(
         return units[:, None, None] * np.array(list(map(_for_each_class, outputs)))
 
     units = np.array(list(map(logits_per_output, trials)))
-    gains, _ = pool.take(held).fit(scores(units, [trial.held_outputs for trial in trials]))
+    tolls = np.array([2 * (recipe.doubt - 1) for recipe in recipes])
+    gains, _ = pool.take(held).fit(scores(units, [trial.held_outputs for trial in trials]), tolls)
     kept = course.worth_finishing(gains)
     finished, units = finish(course, [trials[k] for k in kept], gains[kept]), units[kept]
     honest = scores(units, [done.held_outputs for done in finished])
-    gains, biases = pool.take(held).fit(honest)
+    gains, biases = pool.take(held).fit(honest, tolls[kept])
     if not course.dependent:
         left_out = _mixed(gains * units, [done.left_out for done in finished])
         gain, biases = _sharpened(course, pool, np.tensordot(gains, honest, 1), left_out, random)
@@ -94,7 +96,7 @@ def _sharpened(
     some = some[: MOST_CELLS // left_out.shape[1]]
     gain = pool.take(some).gain(left_out[some])
     if course.keeps_held:
-        gain = math.sqrt(gain * held.gain(honest))
+        gain = min(gain, MOST_OVER_HELD * held.gain(honest))
     else:
         gain *= min(held.gain(honest) / held.gain(left_out[course.held]), 1)
     return gain, pool.take(some).fit(gain * left_out[None, some], fixed=True)[1]

@@ -20,10 +20,13 @@ class Pool(NamedTuple):
     def take(self, rows: Indices) -> "Pool":
         return Pool(self.labels[rows], self.weights[rows], self.frequencies)
 
-    def fit(self, scores: Doubles, fixed: bool = False) -> tuple[Doubles, Doubles]:
+    def fit(
+        self, scores: Doubles, tolls: Doubles | float = 0.0, fixed: bool = False
+    ) -> tuple[Doubles, Doubles]:
         """The gains, unless they are `fixed`, and the biases with the least log loss.
 
-        `scores` is (members, rows, classes). Each member's are about logits on their own.
+        `scores` is (members, rows, classes). Each member's are about logits on their own, and
+        its toll is the log loss that it must save for each unit of its gain.
         """
         count, each, centre = len(scores), np.arange(len(self.labels)), scores.mean(axis=1)
         scores = scores - centre[:, None]
@@ -38,7 +41,8 @@ class Pool(NamedTuple):
             gradient = np.concatenate([np.tensordot(scores, pulls, 2), pulls.sum(axis=0)])
             strain = stiffness * (at - start)
             value = strain @ (at - start) / 2 - self.weights @ logs[each, self.labels]
-            return value, gradient + strain
+            strain[:count] += tolls
+            return value + np.sum(tolls * at[:count]), gradient + strain
 
         gains = (1 / count, 1 / count) if fixed else (1e-9, None)
         bounds = [gains] * count + [(None, None)] * len(self.frequencies)

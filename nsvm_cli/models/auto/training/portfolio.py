@@ -52,12 +52,15 @@ def portfolio(rows: Rows, groups: Indices | None, first: Lesson, second: Lesson)
     plain = Stint(50 if narrow else 30, BLOCK_ROWS, 1.5, 0.0), Stint(8, 2 * BLOCK_ROWS, 0.5, 0.0)
     summed = Design(summed=True, embedded=True)
     if narrow:
-        # A few hundred rows hold too few of a rare class to show its finer structure.
-        larger = polish._replace(block_rows=4 * BLOCK_ROWS, pace=0.7) if probit else polish
         steady = summed._replace(tame=tails, varied_noise=not probit)
+        # A class says less than a number does, so it gets firmer priors and more steps.
+        priors = Priors(0.7, 0.35, 0.15) if probit else Priors()
+        stints = (
+            (trial._replace(steps=110), polish._replace(pace=0.5)) if probit else (trial, polish)
+        )
         recipes = [
             Recipe("warps", first, summed, Priors(), trial, polish),
-            Recipe("steady warps", second, steady, Priors(), trial, larger, pooled),
+            Recipe("steady warps", second, steady, priors, *stints, pooled),
             Recipe("plain", first, Design(), Priors(0.5, warps=0, smoothness=4), *plain, pooled),
         ]
     else:
