@@ -18,13 +18,14 @@ from nsvm_cli.engine.capacity.kernel_sum import ROUGH, SINGLE, SMOOTH, KernelSum
 from nsvm_cli.engine.capacity.rows import Rows, tamed
 from nsvm_cli.engine.capacity.warps import Knots, rise_gradient, warp
 from nsvm_cli.engine.networks import Shape, backward, forward, layers, weight_count
-from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, padded
+from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank, padded
 from nsvm_cli.engine.training.capacity_dual import Matrix, precision_for
 
 # Beside the three terms' scales: that of the linear term, and a single term's inverse width.
 LINEAR, SHARPNESS = 3, 4
 WARPED = (SMOOTH, ROUGH, SHARPNESS)
 RIPPLES = 3
+PIECE_ROWS = 16_000
 # The span of a column's ranks, which is about that of a standardised uniform column.
 RANK_SPAN = 3.5
 # Kernel values are rounded to float32, so the noise stays above this share of them.
@@ -179,7 +180,18 @@ class ColumnMap:
         return warped + (scales[LINEAR] * self._ramps[0]) ** 2
 
     def __call__(self, rows: Rows) -> Features:
-        return self.forward(rows)[0]
+        """In pieces, because the hidden units of many rows would fill the memory."""
+        if rows.size <= PIECE_ROWS:
+            return self.forward(rows)[0]
+        _, kernel, layer, linear, _ = self(rows.take(np.arange(1)))
+        size, linear = rows.size, np.empty((len(linear), rows.size))
+        whole = Features(size, kernel, blank(len(layer), size), linear, np.empty(size))
+        for first in range(0, size, PIECE_ROWS):
+            own = slice(first, min(first + PIECE_ROWS, size))
+            piece = self(rows.take(np.arange(own.start, own.stop)))
+            whole.layer[:, own] = piece.layer[:, : piece.size]
+            whole.linear[:, own], whole.noise[own] = piece.linear, piece.noise
+        return whole
 
     def forward(self, rows: Rows) -> tuple[Features, Trace]:
         design, w, numbers = self.design, self.weights, len(rows.numbers)

@@ -45,8 +45,8 @@ SIZES = {
 LANDMARKS_FOR_A_NUMBER = 24
 # Landmarks could not tell more categories apart, so such a column's effects are solved apart.
 MOST_LANDMARK_CATEGORIES = 48
-# The regions' factors are kept between the two passes while they fit in this many bytes.
-KEPT_BYTES = 250_000_000
+# The regions' factors are kept between the two passes while they and the features fit in this.
+KEPT_BYTES = 300_000_000
 JITTER = 1e-5
 
 
@@ -160,7 +160,8 @@ class _Regional:
             return own, whitened.T @ whitened, whitened.T @ (root @ targets[self.regions[region]])
 
         kept: dict[int, _Region] = {}
-        system, pulls, room = np.eye(width), np.zeros((width, outputs)), KEPT_BYTES
+        system, pulls = np.eye(width), np.zeros((width, outputs))
+        room = KEPT_BYTES - 2 * features.layer.nbytes - features.linear.nbytes
         for region, (own, square, pull) in enumerate(self._in_batches(gather_evidence)):
             system += square
             pulls += pull

@@ -111,6 +111,14 @@ def test_the_solve_by_regions_is_near_the_exact_one(monkeypatch, categories):
     np.testing.assert_allclose(errors(), exact, rtol=0.15)
 
 
+def test_features_made_in_pieces_are_the_same(monkeypatch):
+    column_map, rows, _ = problem(100)
+    whole = column_map(rows)
+    monkeypatch.setattr("nsvm_cli.engine.capacity.column_map.PIECE_ROWS", 37)
+    for expected, found in zip(whole[2:], column_map(rows)[2:], strict=True):
+        np.testing.assert_allclose(found[..., :100], expected[..., :100], rtol=1e-6)
+
+
 def test_a_rows_multipliers_give_the_probit_posteriors_mean_and_variance():
     loss = ProbitLoss(np.array([[1.0], [-1.0], [-1.0]]), np.ones(3))
     for sign, (matched,), (noise,) in zip(
