@@ -1,13 +1,395 @@
+seed: 0
 kind: table
 name: ablation
 title: 'Ablation: is training through the dual what helps?'
-seed: 0
 notes:
 - nsvm and nsvm-paper are Table 1's. frozen keeps its networks' random weights. two-stage trains the networks
   on the target and then fits the SVM. no-networks is the plain SVM, with the same choice of kernels and
   losses as nsvm.
 - These margins come from tuning on the whole set. The table1-nested experiment shows how much of the
   margin of nsvm survives tuning inside each split.
+columns:
+  nsvm:
+    tuning: once
+    space:
+      equal_columns:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.3
+        - 2000
+        start: 3
+      gamma:
+        log:
+        - 0.002
+        - 3
+        start: 0.03
+      epsilon:
+        linear:
+        - 0
+        - 1.1
+        start: 0.05
+        tasks:
+        - regression
+      ridge:
+        log:
+        - 0.0005
+        - 0.5
+        start: 0.0005
+        late: true
+      kernel:
+        choice:
+        - matern32
+        - rbf
+        - matern52
+        start: rbf
+        late: true
+      mean_bias:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
+        tasks:
+        - regression
+      epochs:
+        log_integer:
+        - 3
+        - 40
+        start: 3
+        late: true
+      learning_rate:
+        log:
+        - 0.0005
+        - 0.1
+        start: 0.0005
+        late: true
+      scale_rate:
+        log:
+        - 0.001
+        - 0.3
+        start: 0.001
+        late: true
+      init_scale:
+        log:
+        - 0.002
+        - 0.05
+        start: 0.002
+        late: true
+      hidden_scale:
+        log:
+        - 0.4
+        - 4
+        start: 1.2
+        late: true
+      input_share:
+        choice:
+        - 0
+      mixing_rate:
+        choice:
+        - 0
+  nsvm-paper:
+    tuning: once
+    space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: true
+      ascent_rate:
+        log:
+        - 0.01
+        - 1.5
+        start: 0.5
+      p1:
+        log:
+        - 0.0001
+        - 1
+        start: 0.05
+      p2:
+        log:
+        - 0.001
+        - 3
+        start: 0.5
+      n_networks:
+        log_integer:
+        - 1
+        - 48
+        start: 12
+      n_hidden:
+        log_integer:
+        - 1
+        - 48
+        start: 8
+      init_scale:
+        log:
+        - 0.05
+        - 3
+        start: 0.5
+      hidden_scale:
+        log:
+        - 0.02
+        - 3
+        start: 0.3
+      C:
+        log:
+        - 0.03
+        - 1000
+        start: 3
+      epsilon:
+        log:
+        - 0.003
+        - 1
+        start: 0.05
+        tasks:
+        - regression
+      gamma:
+        log:
+        - 0.02
+        - 50
+        start: 1
+      epochs:
+        log_integer:
+        - 1
+        - 120
+        start: 20
+      sweeps:
+        log_integer:
+        - 1
+        - 100
+        start: 10
+      learning_rate:
+        log:
+        - 0.001
+        - 3
+        start: 0.1
+  ga-svm:
+    tuning: once
+  libsvm:
+    tuning: once
+  mlp:
+    tuning: once
+    runs: 200
+  frozen:
+    model: nsvm
+    settings:
+      init: random
+      epochs: 0
+    tuning: once
+    space:
+      equal_columns:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.3
+        - 2000
+        start: 3
+      gamma:
+        log:
+        - 0.002
+        - 3
+        start: 0.03
+      epsilon:
+        linear:
+        - 0
+        - 1.1
+        start: 0.05
+        tasks:
+        - regression
+      ridge:
+        log:
+        - 0.0005
+        - 0.5
+        start: 0.0005
+        late: true
+      kernel:
+        choice:
+        - matern32
+        - rbf
+        - matern52
+        start: rbf
+        late: true
+      mean_bias:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
+        tasks:
+        - regression
+      n_networks:
+        log_integer:
+        - 2
+        - 32
+        start: 16
+      n_hidden:
+        log_integer:
+        - 2
+        - 24
+        start: 8
+      init_scale:
+        log:
+        - 0.05
+        - 3
+        start: 0.5
+      hidden_scale:
+        log:
+        - 0.05
+        - 3
+        start: 0.5
+      output:
+        choice:
+        - linear
+        - tanh
+        start: linear
+  two-stage:
+    model: nsvm
+    settings:
+      epochs: 0
+    tuning: once
+    space:
+      equal_columns:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.3
+        - 2000
+        start: 3
+      gamma:
+        log:
+        - 0.002
+        - 3
+        start: 0.03
+      epsilon:
+        linear:
+        - 0
+        - 1.1
+        start: 0.05
+        tasks:
+        - regression
+      ridge:
+        log:
+        - 0.0005
+        - 0.5
+        start: 0.0005
+        late: true
+      kernel:
+        choice:
+        - matern32
+        - rbf
+        - matern52
+        start: rbf
+        late: true
+      mean_bias:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
+        tasks:
+        - regression
+      epochs: null
+      learning_rate:
+        log:
+        - 0.0005
+        - 0.1
+        start: 0.0005
+        late: true
+      scale_rate:
+        log:
+        - 0.001
+        - 0.3
+        start: 0.001
+        late: true
+      init_scale:
+        log:
+        - 0.002
+        - 0.05
+        start: 0.002
+        late: true
+      hidden_scale:
+        log:
+        - 0.4
+        - 4
+        start: 1.2
+        late: true
+      input_share:
+        choice:
+        - 0
+      mixing_rate:
+        choice:
+        - 0
+      pretrain_epochs:
+        log_integer:
+        - 3
+        - 100
+        start: 3
+        late: true
+  no-networks:
+    model: nsvm
+    settings:
+      n_hidden: 0
+      epochs: 0
+    tuning: once
+    space:
+      equal_columns:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.3
+        - 2000
+        start: 3
+      gamma:
+        log:
+        - 0.002
+        - 3
+        start: 0.03
+      epsilon:
+        linear:
+        - 0
+        - 1.1
+        start: 0.05
+        tasks:
+        - regression
+      ridge:
+        log:
+        - 0.0005
+        - 0.5
+        start: 0.0005
+        late: true
+      kernel:
+        choice:
+        - matern32
+        - rbf
+        - matern52
+        start: rbf
+        late: true
+      mean_bias:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
+        tasks:
+        - regression
+only_columns:
+- nsvm
+- nsvm-paper
+- frozen
+- two-stage
+- no-networks
 datasets:
   baseball:
     title: Baseball
@@ -464,11 +846,6 @@ datasets:
     runs: 1000
     search:
       splits: 10
-    settings:
-      libsvm:
-        standardize: false
-      ga-svm:
-        standardize: false
     tuned:
       nsvm:
         C: 74.84
@@ -539,373 +916,6 @@ datasets:
         kernel: matern32
         mean_bias: false
         ridge: 0.003665
-columns:
-  nsvm:
-    tuning: once
-    space:
-      equal_columns:
-        choice:
-        - true
-        - false
-        start: true
-      C:
-        log:
-        - 0.3
-        - 2000
-        start: 3
-      gamma:
-        log:
-        - 0.002
-        - 3
-        start: 0.03
-      epsilon:
-        linear:
-        - 0
-        - 1.1
-        start: 0.05
-        tasks:
-        - regression
-      ridge:
-        log:
-        - 0.0005
-        - 0.5
-        start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
-        late: true
-      mean_bias:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
-        tasks:
-        - regression
-      epochs:
-        log_integer:
-        - 3
-        - 40
-        start: 3
-        late: true
-      learning_rate:
-        log:
-        - 0.0005
-        - 0.1
-        start: 0.0005
-        late: true
-      scale_rate:
-        log:
-        - 0.001
-        - 0.3
-        start: 0.001
-        late: true
-      init_scale:
-        log:
-        - 0.002
-        - 0.05
-        start: 0.002
-        late: true
-      hidden_scale:
-        log:
-        - 0.4
-        - 4
-        start: 1.2
-        late: true
-      input_share:
-        choice:
-        - 0
-      mixing_rate:
-        choice:
-        - 0
-  nsvm-paper:
-    tuning: once
-    space:
-      ascent_rate:
-        log:
-        - 0.03
-        - 1.5
-        start: 0.5
-      p1:
-        log:
-        - 0.0001
-        - 1
-        start: 0.05
-      p2:
-        log:
-        - 0.001
-        - 3
-        start: 0.5
-      n_networks:
-        log_integer:
-        - 2
-        - 24
-        start: 12
-      n_hidden:
-        log_integer:
-        - 2
-        - 24
-        start: 8
-      init_scale:
-        log:
-        - 0.05
-        - 3
-        start: 0.5
-      hidden_scale:
-        log:
-        - 0.05
-        - 2
-        start: 0.3
-      C:
-        log:
-        - 0.1
-        - 1000
-        start: 3
-      epsilon:
-        linear:
-        - 0
-        - 1.1
-        start: 0.05
-        tasks:
-        - regression
-      gamma:
-        log:
-        - 0.02
-        - 50
-        start: 1
-      epochs:
-        log_integer:
-        - 2
-        - 60
-        start: 20
-      sweeps:
-        log_integer:
-        - 1
-        - 50
-        start: 10
-      learning_rate:
-        log:
-        - 0.001
-        - 3
-        start: 0.1
-  ga-svm:
-    tuning: once
-  libsvm:
-    tuning: once
-  mlp:
-    tuning: once
-    runs: 200
-  frozen:
-    model: nsvm
-    settings:
-      init: random
-      epochs: 0
-    tuning: once
-    space:
-      equal_columns: null
-      C:
-        log:
-        - 0.3
-        - 2000
-        start: 3
-      gamma:
-        log:
-        - 0.002
-        - 3
-        start: 0.03
-      epsilon:
-        linear:
-        - 0
-        - 1.1
-        start: 0.05
-        tasks:
-        - regression
-      ridge:
-        log:
-        - 0.0005
-        - 0.5
-        start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
-        late: true
-      mean_bias:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
-        tasks:
-        - regression
-      n_networks:
-        log_integer:
-        - 2
-        - 32
-        start: 16
-      n_hidden:
-        log_integer:
-        - 2
-        - 24
-        start: 8
-      init_scale:
-        log:
-        - 0.05
-        - 3
-        start: 0.5
-      hidden_scale:
-        log:
-        - 0.05
-        - 3
-        start: 0.5
-      output:
-        choice:
-        - linear
-        - tanh
-        start: linear
-  two-stage:
-    model: nsvm
-    settings:
-      epochs: 0
-    tuning: once
-    space:
-      equal_columns:
-        choice:
-        - true
-        - false
-        start: true
-      C:
-        log:
-        - 0.3
-        - 2000
-        start: 3
-      gamma:
-        log:
-        - 0.002
-        - 3
-        start: 0.03
-      epsilon:
-        linear:
-        - 0
-        - 1.1
-        start: 0.05
-        tasks:
-        - regression
-      ridge:
-        log:
-        - 0.0005
-        - 0.5
-        start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
-        late: true
-      mean_bias:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
-        tasks:
-        - regression
-      epochs: null
-      learning_rate:
-        log:
-        - 0.0005
-        - 0.1
-        start: 0.0005
-        late: true
-      scale_rate:
-        log:
-        - 0.001
-        - 0.3
-        start: 0.001
-        late: true
-      init_scale:
-        log:
-        - 0.002
-        - 0.05
-        start: 0.002
-        late: true
-      hidden_scale:
-        log:
-        - 0.4
-        - 4
-        start: 1.2
-        late: true
-      input_share:
-        choice:
-        - 0
-      mixing_rate:
-        choice:
-        - 0
-      pretrain_epochs:
-        log_integer:
-        - 3
-        - 100
-        start: 3
-        late: true
-  no-networks:
-    model: nsvm
-    settings:
-      n_hidden: 0
-      epochs: 0
-    tuning: once
-    space:
-      equal_columns:
-        choice:
-        - true
-        - false
-        start: true
-      C:
-        log:
-        - 0.3
-        - 2000
-        start: 3
-      gamma:
-        log:
-        - 0.002
-        - 3
-        start: 0.03
-      epsilon:
-        linear:
-        - 0
-        - 1.1
-        start: 0.05
-        tasks:
-        - regression
-      ridge:
-        log:
-        - 0.0005
-        - 0.5
-        start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
-        late: true
-      mean_bias:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
-        tasks:
-        - regression
 parts:
 - title: Errors
   columns:
@@ -938,9 +948,5 @@ search:
   particles: 16
   iterations: 20
   folds: 10
-only_columns:
-- nsvm
-- nsvm-paper
-- frozen
-- two-stage
-- no-networks
+  units_apart: true
+searches: 3

@@ -1,12 +1,11 @@
+seed: 0
 kind: consistency
 name: consistency
 title: 'Consistency: does the risk approach the Bayes risk?'
-seed: 0
 notes:
 - The fixed λ is the schedule's first value. A smaller one would level off too, but lower and later.
 - The theory is for a fixed kernel. The NSVM learns its kernel from the same rows, so its curve is a measurement
   that no theorem here backs.
-runs: 8
 columns:
   scheduled:
     model: ga-svm
@@ -32,6 +31,9 @@ columns:
     title: NSVM, scheduled λ
     settings:
       gamma: 3
+runs: 8
+regression:
+  noise: 0.3
 sizes:
 - 50
 - 100
@@ -44,7 +46,5 @@ sizes:
 regularization: 0.01
 decay: 0.45
 epsilon: 0.1
-regression:
-  noise: 0.3
 classification:
   contrast: 0.9

@@ -1,44 +1,14 @@
+seed: 0
 kind: table
 name: images
 title: 'Images: handwritten digits'
-seed: 0
 notes:
 - Each model had the same number of candidates. The test rows are drawn at random from the two thirds
-  that no search saw, without stratification. Writers are on both sides of a split.
+  that no search saw. Writers are on both sides of a split.
 - nsvm has one network for each pixel, and ten SVMs, each digit against the rest, on that one feature
   layer. libsvm has 45 SVMs, one for each pair of digits.
 - 'The images are scikit-learn''s copy of the UCI set Optical Recognition of Handwritten Digits (Alpaydin
   and Kaynak): 8 by 8 pixels.'
-datasets:
-  digits:
-    title: Digits
-    runs: 30
-    tuned:
-      nsvm:
-        n_networks: 64
-        C: 73.61
-        epochs: 3
-        gamma: 0.2633
-        hidden_scale: 1.2
-        init_scale: 0.001
-        input_share: 0
-        kernel: rbf
-        learning_rate: 0.0001
-        mixing_rate: 3.0e-05
-        ridge: 0.0001
-        scale_rate: 0.0003
-        standardize: false
-        weight_decay: 50.0
-      libsvm:
-        C: 268.3
-        gamma: 0.2166
-        standardize: false
-      mlp:
-        activation: relu
-        alpha: 0.002263
-        max_iter: 61
-        n_hidden: 78
-        standardize: true
 columns:
   nsvm:
     settings:
@@ -142,6 +112,11 @@ columns:
   mlp:
     tuning: once
     space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: false
       n_hidden:
         log_integer:
         - 16
@@ -163,11 +138,36 @@ columns:
         - relu
         - logistic
         start: tanh
-      standardize:
-        choice:
-        - false
-        - true
-        start: false
+datasets:
+  digits:
+    title: Digits
+    runs: 30
+    tuned:
+      nsvm:
+        n_networks: 64
+        C: 155.4
+        epochs: 3
+        gamma: 0.5768
+        hidden_scale: 1.2
+        init_scale: 0.001
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0001
+        mixing_rate: 3.0e-05
+        ridge: 0.0001
+        scale_rate: 0.0003
+        standardize: false
+        weight_decay: 50.0
+      libsvm:
+        C: 224.6
+        gamma: 0.1491
+        standardize: false
+      mlp:
+        activation: relu
+        alpha: 0.1553
+        max_iter: 26
+        n_hidden: 103
+        standardize: true
 test_size: 0.2
 tuning_one_in: 3
 search:

@@ -1,14 +1,13 @@
+seed: 0
 kind: robustness
 name: robustness
 title: 'Robustness: how far can moved rows pull a fit?'
-seed: 0
 notes:
 - All but "NSVM, defaults" have standardize=False and the same λ, and train on every row, so they show
   what the loss and the kernel do. Least squares is scikit-learn's KernelRidge, which has no bias term.
-- '"NSVM, defaults" standardises, and leaves out with a warning any row whose target lies absurdly far
-  from the central 96%. That is a safeguard, not a property of the loss. More than 2% of the rows pass
-  it and inflate the target''s scale, and C and ε with it, so there this model is not robust.'
-runs: 10
+- '"NSVM, defaults" standardises, and has the squared loss. It leaves out, with a warning, up to 15% of
+  the rows if their targets are wild, and scales an input without up to 10% of distant values. Those are
+  safeguards, not properties of the loss. Larger shares count as data and set the scale.'
 columns:
   rbf:
     model: ga-svm
@@ -56,9 +55,10 @@ columns:
   nsvm-default:
     model: nsvm
     title: NSVM, defaults
-rows: 200
+runs: 10
 regression:
   noise: 0.3
+rows: 200
 distances:
   target:
   - 1.0

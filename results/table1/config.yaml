@@ -1,7 +1,7 @@
+seed: 0
 kind: table
 name: table1
 title: 'Table 1: regression'
-seed: 0
 notes:
 - nsvm-paper trains from random weights by the paper's rule. For the margin of nsvm over the SVMs, beside
   the margin that survives tuning inside each split, see the table1-nested experiment.
@@ -12,6 +12,264 @@ notes:
 - 'The paper''s files are not public. These sets are rebuilt to its shapes, and the columns of Baseball,
   Boston, Concrete and Stock were chosen with its errors in view. Compare models within a row: that an
   error lies near the published one is no evidence. The table1-full experiment uses every row and input.'
+columns:
+  nsvm:
+    tuning: once
+    space:
+      equal_columns:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.3
+        - 2000
+        start: 3
+      gamma:
+        log:
+        - 0.002
+        - 3
+        start: 0.03
+      epsilon:
+        linear:
+        - 0
+        - 1.1
+        start: 0.05
+        tasks:
+        - regression
+      ridge:
+        log:
+        - 0.0005
+        - 0.5
+        start: 0.0005
+        late: true
+      kernel:
+        choice:
+        - matern32
+        - rbf
+        - matern52
+        start: rbf
+        late: true
+      mean_bias:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
+        tasks:
+        - regression
+      epochs:
+        log_integer:
+        - 3
+        - 40
+        start: 3
+        late: true
+      learning_rate:
+        log:
+        - 0.0005
+        - 0.1
+        start: 0.0005
+        late: true
+      scale_rate:
+        log:
+        - 0.001
+        - 0.3
+        start: 0.001
+        late: true
+      init_scale:
+        log:
+        - 0.002
+        - 0.05
+        start: 0.002
+        late: true
+      hidden_scale:
+        log:
+        - 0.4
+        - 4
+        start: 1.2
+        late: true
+      input_share:
+        choice:
+        - 0
+      mixing_rate:
+        choice:
+        - 0
+  nsvm-paper:
+    tuning: once
+    space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: true
+      ascent_rate:
+        log:
+        - 0.01
+        - 1.5
+        start: 0.5
+      p1:
+        log:
+        - 0.0001
+        - 1
+        start: 0.05
+      p2:
+        log:
+        - 0.001
+        - 3
+        start: 0.5
+      n_networks:
+        log_integer:
+        - 1
+        - 48
+        start: 12
+      n_hidden:
+        log_integer:
+        - 1
+        - 48
+        start: 8
+      init_scale:
+        log:
+        - 0.05
+        - 3
+        start: 0.5
+      hidden_scale:
+        log:
+        - 0.02
+        - 3
+        start: 0.3
+      C:
+        log:
+        - 0.03
+        - 1000
+        start: 3
+      epsilon:
+        log:
+        - 0.003
+        - 1
+        start: 0.05
+        tasks:
+        - regression
+      gamma:
+        log:
+        - 0.02
+        - 50
+        start: 1
+      epochs:
+        log_integer:
+        - 1
+        - 120
+        start: 20
+      sweeps:
+        log_integer:
+        - 1
+        - 100
+        start: 10
+      learning_rate:
+        log:
+        - 0.001
+        - 3
+        start: 0.1
+  ga-svm:
+    tuning: once
+    space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.03
+        - 300
+        start: 1
+      gamma:
+        log:
+        - 0.0003
+        - 100
+        start: 0.1
+      epsilon:
+        log:
+        - 0.003
+        - 1
+        start: 0.1
+        tasks:
+        - regression
+      ascent_rate:
+        log:
+        - 0.01
+        - 1.5
+        start: 0.5
+      p1:
+        log:
+        - 0.0001
+        - 1
+        start: 0.05
+      p2:
+        log:
+        - 0.001
+        - 3
+        start: 0.5
+      sweeps:
+        log_integer:
+        - 5
+        - 1000
+        start: 100
+  libsvm:
+    tuning: once
+    space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.03
+        - 300
+        start: 1
+      gamma:
+        log:
+        - 0.0003
+        - 100
+        start: 0.1
+      epsilon:
+        log:
+        - 0.003
+        - 1
+        start: 0.1
+        tasks:
+        - regression
+  mlp:
+    tuning: once
+    space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: true
+      n_hidden:
+        log_integer:
+        - 1
+        - 64
+        start: 16
+      alpha:
+        log:
+        - 0.0001
+        - 100
+        start: 1
+      max_iter:
+        log_integer:
+        - 10
+        - 400
+        start: 200
+      activation:
+        choice:
+        - tanh
+        - relu
+        - logistic
+        start: tanh
+    runs: 200
 datasets:
   baseball:
     title: Baseball
@@ -342,11 +600,6 @@ datasets:
     runs: 1000
     search:
       splits: 10
-    settings:
-      libsvm:
-        standardize: false
-      ga-svm:
-        standardize: false
     tuned:
       nsvm:
         C: 74.84
@@ -396,254 +649,6 @@ datasets:
         alpha: 0.01986
         max_iter: 387
         n_hidden: 60
-columns:
-  nsvm:
-    tuning: once
-    space:
-      equal_columns:
-        choice:
-        - true
-        - false
-        start: true
-      C:
-        log:
-        - 0.3
-        - 2000
-        start: 3
-      gamma:
-        log:
-        - 0.002
-        - 3
-        start: 0.03
-      epsilon:
-        linear:
-        - 0
-        - 1.1
-        start: 0.05
-        tasks:
-        - regression
-      ridge:
-        log:
-        - 0.0005
-        - 0.5
-        start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
-        late: true
-      mean_bias:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
-        tasks:
-        - regression
-      epochs:
-        log_integer:
-        - 3
-        - 40
-        start: 3
-        late: true
-      learning_rate:
-        log:
-        - 0.0005
-        - 0.1
-        start: 0.0005
-        late: true
-      scale_rate:
-        log:
-        - 0.001
-        - 0.3
-        start: 0.001
-        late: true
-      init_scale:
-        log:
-        - 0.002
-        - 0.05
-        start: 0.002
-        late: true
-      hidden_scale:
-        log:
-        - 0.4
-        - 4
-        start: 1.2
-        late: true
-      input_share:
-        choice:
-        - 0
-      mixing_rate:
-        choice:
-        - 0
-  nsvm-paper:
-    tuning: once
-    space:
-      ascent_rate:
-        log:
-        - 0.03
-        - 1.5
-        start: 0.5
-      p1:
-        log:
-        - 0.0001
-        - 1
-        start: 0.05
-      p2:
-        log:
-        - 0.001
-        - 3
-        start: 0.5
-      n_networks:
-        log_integer:
-        - 2
-        - 24
-        start: 12
-      n_hidden:
-        log_integer:
-        - 2
-        - 24
-        start: 8
-      init_scale:
-        log:
-        - 0.05
-        - 3
-        start: 0.5
-      hidden_scale:
-        log:
-        - 0.05
-        - 2
-        start: 0.3
-      C:
-        log:
-        - 0.1
-        - 1000
-        start: 3
-      epsilon:
-        linear:
-        - 0
-        - 1.1
-        start: 0.05
-        tasks:
-        - regression
-      gamma:
-        log:
-        - 0.02
-        - 50
-        start: 1
-      epochs:
-        log_integer:
-        - 2
-        - 60
-        start: 20
-      sweeps:
-        log_integer:
-        - 1
-        - 50
-        start: 10
-      learning_rate:
-        log:
-        - 0.001
-        - 3
-        start: 0.1
-  ga-svm:
-    tuning: once
-    space:
-      standardize:
-        choice:
-        - true
-        - false
-        start: true
-      C:
-        log:
-        - 0.03
-        - 300
-        start: 1
-      gamma:
-        log:
-        - 0.0003
-        - 100
-        start: 0.1
-      epsilon:
-        log:
-        - 0.003
-        - 1
-        start: 0.1
-        tasks:
-        - regression
-      ascent_rate:
-        log:
-        - 0.01
-        - 1.5
-        start: 0.5
-      p1:
-        log:
-        - 0.0001
-        - 1
-        start: 0.05
-      p2:
-        log:
-        - 0.001
-        - 3
-        start: 0.5
-      sweeps:
-        log_integer:
-        - 5
-        - 1000
-        start: 100
-  libsvm:
-    tuning: once
-    space:
-      standardize:
-        choice:
-        - true
-        - false
-        start: true
-      C:
-        log:
-        - 0.03
-        - 300
-        start: 1
-      gamma:
-        log:
-        - 0.0003
-        - 100
-        start: 0.1
-      epsilon:
-        log:
-        - 0.003
-        - 1
-        start: 0.1
-        tasks:
-        - regression
-  mlp:
-    tuning: once
-    space:
-      n_hidden:
-        log_integer:
-        - 1
-        - 64
-        start: 16
-      alpha:
-        log:
-        - 0.0001
-        - 100
-        start: 1
-      max_iter:
-        log_integer:
-        - 10
-        - 400
-        start: 200
-      activation:
-        choice:
-        - tanh
-        - relu
-        - logistic
-        start: tanh
-    runs: 200
 parts:
 - title: The paper's own comparison
   columns:
@@ -699,3 +704,5 @@ search:
   particles: 16
   iterations: 20
   folds: 10
+  units_apart: true
+searches: 3

@@ -1,7 +1,7 @@
+seed: 0
 kind: reconstruction
 name: table2
 title: 'Table 2: dimensionality reduction of eye images'
-seed: 0
 notes:
 - The splits hold out people, so nobody is on both sides. Each tuned model had the same number of candidates,
   for each set and size. No model got augmented images.
@@ -17,6 +17,159 @@ notes:
   a row: that an error lies near the published one is no evidence.'
 - 'eyes: the Database of Faces, AT&T Laboratories Cambridge. lfw-eyes: Labeled Faces in the Wild, University
   of Massachusetts, Amherst. The eye centres in both are model-labelled.'
+columns:
+  nsvm-ae:
+    tuning: once
+    space:
+      ridge:
+        log:
+        - 1.0e-06
+        - 0.3
+        start: 1.0e-06
+      training_ridge:
+        log:
+        - 0.03
+        - 3
+        start: 0.3
+      epochs:
+        log_integer:
+        - 3
+        - 40
+        start: 10
+      init_scale:
+        log:
+        - 0.003
+        - 0.3
+        start: 0.01
+      learning_rate:
+        log:
+        - 0.0001
+        - 0.01
+        start: 0.001
+      mixing_rate:
+        log:
+        - 3.0e-05
+        - 0.005
+        start: 0.0003
+  nsvm-ae-random:
+    model: nsvm-ae
+    settings:
+      init: random
+    tuning: once
+    space:
+      training_ridge:
+        log:
+        - 0.08
+        - 1.5
+        start: 0.3
+      p1:
+        log:
+        - 0.003
+        - 0.3
+        start: 0.03
+      epochs:
+        log_integer:
+        - 60
+        - 250
+        start: 150
+      init_scale:
+        log:
+        - 0.1
+        - 2
+        start: 0.5
+      hidden_scale:
+        log:
+        - 0.001
+        - 0.05
+        start: 0.01
+      learning_rate:
+        log:
+        - 3.0e-05
+        - 0.002
+        start: 0.0003
+  nsvm-ae-rbf:
+    tuning: once
+    space:
+      kernel:
+        choice:
+        - matern32
+        - rbf
+        start: matern32
+      gamma:
+        log:
+        - 0.05
+        - 1.5
+        start: 0.25
+      ridge:
+        log:
+        - 0.03
+        - 1.5
+        start: 0.2
+      training_ridge:
+        log:
+        - 0.03
+        - 2
+        start: 0.3
+      n_hidden:
+        log_integer:
+        - 2
+        - 16
+        start: 8
+      epochs:
+        log_integer:
+        - 12
+        - 50
+        start: 30
+      init_scale:
+        log:
+        - 0.05
+        - 3
+        start: 0.3
+      hidden_scale:
+        log:
+        - 0.4
+        - 3
+        start: 1
+      learning_rate:
+        log:
+        - 0.002
+        - 0.06
+        start: 0.01
+      mixing_rate:
+        log:
+        - 0.0005
+        - 0.015
+        start: 0.003
+  dae:
+    tuning: once
+    space:
+      epochs:
+        log_integer:
+        - 80
+        - 400
+        start: 200
+      learning_rate:
+        log:
+        - 0.3
+        - 4
+        start: 1
+      noise:
+        log:
+        - 0.01
+        - 0.8
+        start: 0.05
+      l1:
+        log:
+        - 1.0e-05
+        - 0.01
+        start: 0.0001
+      init_scale:
+        log:
+        - 0.03
+        - 1
+        start: 0.1
+  pls: {}
+  pca: {}
 datasets:
   eyes-10:
     source: eyes
@@ -264,159 +417,6 @@ datasets:
         l1: 6.75e-05
         learning_rate: 3.192
         noise: 0.0489
-columns:
-  nsvm-ae:
-    tuning: once
-    space:
-      ridge:
-        log:
-        - 1.0e-06
-        - 0.3
-        start: 1.0e-06
-      training_ridge:
-        log:
-        - 0.03
-        - 3
-        start: 0.3
-      epochs:
-        log_integer:
-        - 3
-        - 40
-        start: 10
-      init_scale:
-        log:
-        - 0.003
-        - 0.3
-        start: 0.01
-      learning_rate:
-        log:
-        - 0.0001
-        - 0.01
-        start: 0.001
-      mixing_rate:
-        log:
-        - 3.0e-05
-        - 0.005
-        start: 0.0003
-  nsvm-ae-random:
-    model: nsvm-ae
-    settings:
-      init: random
-    tuning: once
-    space:
-      training_ridge:
-        log:
-        - 0.08
-        - 1.5
-        start: 0.3
-      p1:
-        log:
-        - 0.003
-        - 0.3
-        start: 0.03
-      epochs:
-        log_integer:
-        - 60
-        - 250
-        start: 150
-      init_scale:
-        log:
-        - 0.1
-        - 2
-        start: 0.5
-      hidden_scale:
-        log:
-        - 0.001
-        - 0.05
-        start: 0.01
-      learning_rate:
-        log:
-        - 3.0e-05
-        - 0.002
-        start: 0.0003
-  nsvm-ae-rbf:
-    tuning: once
-    space:
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        start: matern32
-      gamma:
-        log:
-        - 0.05
-        - 1.5
-        start: 0.25
-      ridge:
-        log:
-        - 0.03
-        - 1.5
-        start: 0.2
-      training_ridge:
-        log:
-        - 0.03
-        - 2
-        start: 0.3
-      n_hidden:
-        log_integer:
-        - 2
-        - 16
-        start: 8
-      epochs:
-        log_integer:
-        - 12
-        - 50
-        start: 30
-      init_scale:
-        log:
-        - 0.05
-        - 3
-        start: 0.3
-      hidden_scale:
-        log:
-        - 0.4
-        - 3
-        start: 1
-      learning_rate:
-        log:
-        - 0.002
-        - 0.06
-        start: 0.01
-      mixing_rate:
-        log:
-        - 0.0005
-        - 0.015
-        start: 0.003
-  dae:
-    tuning: once
-    space:
-      epochs:
-        log_integer:
-        - 80
-        - 400
-        start: 200
-      learning_rate:
-        log:
-        - 0.3
-        - 4
-        start: 1
-      noise:
-        log:
-        - 0.01
-        - 0.8
-        start: 0.05
-      l1:
-        log:
-        - 1.0e-05
-        - 0.01
-        start: 0.0001
-      init_scale:
-        log:
-        - 0.03
-        - 1
-        start: 0.1
-  pls: {}
-  pca: {}
 parts:
 - title: The paper's comparison on eyes
   columns:
