@@ -121,7 +121,7 @@ def test_other_values_are_not_taken_for_stock(openml, stock_like, tmp_path):
         (200, False, b"<html>Sign in</html>", "damaged or unexpected"),
         (200, False, b"{}", "damaged or unexpected"),
         (200, False, b"[]", "damaged or unexpected"),
-        (200, True, gzip.compress(b"{}")[:10] + b"\xff" * 20, "damaged or unexpected"),
+        (200, True, gzip.compress(b"{}", mtime=0)[:10] + b"\xff" * 20, "damaged or unexpected"),
     ],
 )
 def test_a_bad_reply_from_openml_is_one_line(
