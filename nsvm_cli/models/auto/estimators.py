@@ -25,7 +25,7 @@ from nsvm_cli.models.auto.training.records import prepare, read_records
 from nsvm_cli.models.auto.version_1 import MatrixBlend
 from nsvm_cli.models.base.class_weights import ClassWeight
 from nsvm_cli.models.base.settings import SEED, checked, generator, setting, with_settings
-from nsvm_cli.models.base.targets import class_labels, class_shares
+from nsvm_cli.models.base.targets import best_classes, class_labels, class_shares
 from nsvm_cli.models.base.validation import query_rows
 from nsvm_cli.models.tables.columns import ColumnEncoder
 from nsvm_cli.models.tables.containers import TableLike
@@ -158,9 +158,8 @@ class AutoNSVMRegressor(RegressorMixin, AutoMachine):
         the rows, if new rows will be later ones. Among several targets, one may have gaps.
         """
         inputs, random = self._read(X, y), generator(checked(self).random_state)
-        gaps = (
-            "allow-nan" if np.ndim(np.asarray(y)) == 2 and np.shape(np.asarray(y))[1] > 1 else True
-        )
+        shape = np.asarray(y).shape
+        gaps = "allow-nan" if len(shape) == 2 and shape[1] > 1 else True
         y = check_array(y, ensure_2d=False, dtype=float, ensure_all_finite=gaps, input_name="y")
         self.target_is_vector_ = y.ndim == 1
         records = read_records(inputs, y.reshape(len(y), -1), sample_weight, groups, times)
@@ -270,7 +269,7 @@ class AutoNSVMClassifier(ClassifierMixin, AutoMachine):
     def predict(self, X: TableLike) -> np.ndarray:
         """The most probable class."""
         scores = self.decision_function(X)
-        return self.classes_[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(1)]
+        return best_classes(self.classes_, scores)
 
     def _scores(self, X: TableLike) -> Doubles:
         check_is_fitted(self)

@@ -60,6 +60,11 @@ def class_labels(y: np.ndarray) -> tuple[np.ndarray, Indices]:
     return classes, labels
 
 
+def best_classes(classes: np.ndarray, scores: Doubles) -> np.ndarray:
+    """Each row's class with the highest score. Two classes share one score, the second's."""
+    return classes[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(1)]
+
+
 def class_shares(y: np.ndarray, classes: np.ndarray, class_weight: ClassWeight) -> Doubles:
     """Each class's weight."""
     if class_weight is None:

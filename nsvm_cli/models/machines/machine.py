@@ -16,7 +16,13 @@ from nsvm_cli.engine.networks import Shape
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, as_floats
 from nsvm_cli.models.base.class_weights import ClassWeight
 from nsvm_cli.models.base.settings import setting, with_settings
-from nsvm_cli.models.base.targets import Targets, class_targets, numeric_targets, tame_rows
+from nsvm_cli.models.base.targets import (
+    Targets,
+    best_classes,
+    class_targets,
+    numeric_targets,
+    tame_rows,
+)
 from nsvm_cli.models.base.validation import query_rows, weighted_rows
 from nsvm_cli.models.machines.features import FeatureMap, Networks, Units, by_rows
 from nsvm_cli.models.machines.solving import Solved, require_finite
@@ -137,4 +143,4 @@ class Classifier(ClassifierMixin, KernelMachine):
     def predict(self, X: ArrayLike) -> np.ndarray:
         """The class with the highest score."""
         scores = self.decision_function(X)
-        return self.classes_[(scores > 0).astype(int) if scores.ndim == 1 else scores.argmax(1)]
+        return best_classes(self.classes_, scores)

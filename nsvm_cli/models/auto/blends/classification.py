@@ -32,7 +32,8 @@ class Classification(NamedTuple):
     reach: Reach
 
     def logits(self, axes: Axes, inputs: Inputs) -> Doubles:
-        inside, _ = self.reach.within(axes.rows(inputs), axes.knots)
+        drawn_in, _ = self.reach.within(axes.standardised(inputs))
+        inside = axes.rows(inputs, drawn_in)
         return _mixed(self.gains, [member(inside) for member in self.members]) + self.biases
 
 

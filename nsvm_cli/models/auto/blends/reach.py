@@ -34,14 +34,13 @@ class Reach(NamedTuple):
     drifts: Doubles  # of a clock: the variance that the level gains for each unit past its range
     slack: Doubles  # (2, numbers): how far below and above its range a value may lie unremarked
 
-    def within(self, rows: Rows, knots: Knots) -> tuple[Rows, Doubles]:
-        """The rows as the members may see them, and what the straight lines add to that."""
+    def within(self, numbers: Floats) -> tuple[Floats, Doubles]:
+        """The numbers as the members may see them, and what the straight lines add to that."""
         margin = margins(self.low, self.high)
         below, above = np.where(self.swings > 0, margin, np.minimum(margin, self.slack))
         limits = np.array([self.low - below, self.high + above], np.float32)[..., None]
-        numbers = rows.numbers.clip(*limits)
-        added = ((rows.numbers - numbers) * self.slopes[:, None]).sum(axis=0)[: rows.size]
-        return Rows.among(knots, rows.size, numbers, rows.codes), added
+        inside = numbers.clip(*limits)
+        return inside, ((numbers - inside) * self.slopes[:, None]).sum(axis=0)
 
     def well_outside(self, numbers: Floats) -> np.ndarray:
         """For each number and row, whether it matters and lies far from its range."""

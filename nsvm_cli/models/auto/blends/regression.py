@@ -57,10 +57,11 @@ class Regression(NamedTuple):
 
     def predict(self, axes: Axes, inputs: Inputs, level: float | None) -> Doubles:
         """(1, rows), or for a level (3, rows): the prediction, and the interval's two ends."""
-        rows = axes.rows(inputs)
-        inside, added = self.reach.within(rows, axes.knots)
+        numbers, size = axes.standardised(inputs), len(inputs.numbers)
+        drawn_in, added = self.reach.within(numbers)
+        inside = axes.rows(inputs, drawn_in)
         predicted = self.mixture(inside)
-        found, numbers = [predicted], rows.numbers[:, : rows.size]
+        found, numbers = [predicted], numbers[:, :size]
         if level is not None:
             spread = self.intervals.spread(self.members[0], inside, predicted)
             rounding = self.shares @ [member.machine.rounding for member in self.members]
@@ -69,7 +70,7 @@ class Regression(NamedTuple):
             lower, upper = self.intervals.quantiles(predicted, level)
             found += [predicted - np.hypot(lower * spread, doubt)]
             found += [predicted + np.hypot(upper * spread, doubt)]
-        values = self.centre + self.scale * (np.array(found) + added)
+        values = self.centre + self.scale * (np.array(found) + added[:size])
         return np.where(
             self.reach.well_outside(numbers).any(axis=0), values, values.clip(*self.limits)
         )

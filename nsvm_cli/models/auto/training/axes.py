@@ -46,14 +46,18 @@ class Axes(NamedTuple):
         """(numbers, rows): the gaps in numbers that training never saw missing."""
         return (np.isnan(inputs.numbers[:, self.numbers]) & self.complete).T
 
-    def rows(self, inputs: Inputs, groups: Indices | None = None) -> Rows:
+    def codes(self, inputs: Inputs, groups: Indices | None = None) -> Floats:
         """A row without a group belongs to a new one."""
         size = len(inputs.numbers)
         columns = [*inputs.codes.T[self.categories], *np.isnan(inputs.numbers[:, self.gaps]).T]
         codes = blank(len(self.firsts) - 1, size)
         for k, column in enumerate(columns if groups is None else [*columns, groups]):
             codes[k, :size] = np.where(column < 0, UNSEEN, column + self.firsts[k])
-        return Rows.among(self.knots, size, self.standardised(inputs), codes)
+        return codes
+
+    def rows(self, inputs: Inputs, numbers: Floats, groups: Indices | None = None) -> Rows:
+        """`numbers` are the inputs' standardised ones, perhaps drawn in."""
+        return Rows.among(self.knots, len(inputs.numbers), numbers, self.codes(inputs, groups))
 
 
 def fit_axes(

@@ -99,5 +99,5 @@ def plan(
     if not folds and groups is not None and np.ptp(groups):
         folds = group_folds(groups, random)
     dependent, folds = bool(folds), folds or random_folds(strata, random)
-    rows = axes.rows(inputs, groups)
+    rows = axes.rows(inputs, axes.standardised(inputs), groups)
     return Course(axes, rows, weights / weights.mean(), folds, dependent, groups, apply)
