@@ -36,6 +36,7 @@ def compile_engine() -> None:
             _fit(name, task, {})
     for settings in _RARER_PATHS:
         _fit("nsvm", "regression", settings)
+    _fit("nsvm-paper", "regression", {"backprop": "pattern"})
 
 
 def _fit(name: str, task: str, settings: Mapping[str, object]) -> None:

@@ -16,9 +16,16 @@ from nsvm_cli.engine.networks import Shape, feature_layer, weight_count
 from nsvm_cli.engine.simd.arrays import STORED_ROWS, blank, padded
 from nsvm_cli.engine.sweeps.ascent import ascend
 from nsvm_cli.engine.sweeps.rule import Rule, beta_of, zero_multipliers
-from nsvm_cli.engine.training.algorithm import Objective, open_session, train, weight_gradient
+from nsvm_cli.engine.training.algorithm import (
+    Objective,
+    open_session,
+    train,
+    train_by_patterns,
+    weight_gradient,
+)
 from nsvm_cli.engine.training.closed_form import LeastSquares
 from nsvm_cli.engine.training.descent import MOMENTUM, SQUARE_MOMENTUM, descend, start_descent
+from nsvm_cli.engine.training.start import Scales, shape_weights
 from nsvm_cli.engine.training.with_capacity import Capacity
 
 GAMMA = 0.7
@@ -79,13 +86,13 @@ def test_networks_are_separate_two_layer_networks(tanh_output):
     np.testing.assert_allclose(found, expected, atol=3e-6, rtol=1e-5)
 
 
-@pytest.mark.parametrize("name", ["rbf", "linear"])
-def test_epochs_of_the_papers_rule_match_equations_9_to_11(name):
+@pytest.mark.parametrize(("name", "restart"), [("rbf", False), ("linear", False), ("rbf", True)])
+def test_epochs_of_the_papers_rule_match_equations_9_to_11(name, restart):
     rows, C, epsilon, rate, p1, p2, step = 71, 2.0, 0.02, 0.5, 0.02, 0.2, 0.2
     shape = Shape(3, 2, 3, True)
     X, y, weights = example(shape, rows)
     rule = Rule(False, rate, p1, p2, 1)
-    objective = Objective(shape, KERNELS[name], rule, 0.0, 1.0)
+    objective = Objective(shape, KERNELS[name], rule, 0.0, 1.0, restart)
     problem = pose(y, np.ones(rows), C, 0.0, epsilon, False)
     session = open_session(problem, padded(with_ones(X).T), blank(0, rows), 1)
     descent = start_descent(weights, np.full_like(weights, step), False, 0.0, 0)
@@ -106,6 +113,8 @@ def test_epochs_of_the_papers_rule_match_equations_9_to_11(name):
     for epoch in range(4):
         train(objective, session, descent, epoch, epoch + 1)
         Z = reference_features(shape, theta, X)
+        if restart:
+            star[:] = alpha[:] = 0
         for i in session.state.order:
             star[i] = np.clip(star[i] + rate * (-epsilon + error(i) - p2 * alpha[i]), 0, C)
             both_positive += star[i] * alpha[i] > 0
@@ -121,8 +130,35 @@ def test_epochs_of_the_papers_rule_match_equations_9_to_11(name):
         np.testing.assert_allclose(session.state.alpha_star[:, 0], star, atol=1e-5)
         np.testing.assert_allclose(session.state.alpha[:, 0], alpha, atol=1e-5)
         np.testing.assert_allclose(weights, theta, atol=1e-5)
-    assert (star == C).any() and both_positive, "the bound and P2 must both have acted"
+    assert restart or ((star == C).any() and both_positive), "the bound and P2 must have acted"
     assert np.abs(weights - descent.start).max() > 1e-3
+
+
+@pytest.mark.parametrize(("networks", "tanh_output"), [(2, True), (35, False)])
+def test_backpropagation_for_each_pattern_takes_one_step_after_another(networks, tanh_output):
+    rows, rate, shape = 12, 2.0, Shape(3, networks, 2, tanh_output)
+    X, y, weights = example(shape, rows)
+    scales = Scales(2.0, 4 / networks**0.5, rate, 0.0, 0.0)
+    rates = shape_weights(shape, weights, scales, np.empty((0, 2)), np.ones((networks, 2)))
+    objective = Objective(shape, KERNELS["rbf"], Rule(False, 0.5, 0.02, 0.2, 3), 0.0, 1.0)
+    problem = pose(y, np.ones(rows), 2.0, 0.0, 0.3, False)
+    session = open_session(problem, padded(with_ones(X).T), blank(0, rows), 1)
+    theta = weights.astype(float)
+    train_by_patterns(objective, session, start_descent(weights, rates, False, 0.0, 0), 0, 1)
+
+    Z, (beta,) = reference_features(shape, theta, X), beta_of(session.state)
+    pulls = np.outer(beta, beta) * REFERENCE_KERNELS["rbf"](Z)
+    equation_11 = 2 * GAMMA * (pulls.sum(axis=1)[:, None] * Z - pulls @ Z)
+
+    def step(at, i):
+        slopes = finite_differences(partial(reference_features, shape, X=X[i : i + 1]), at)
+        return rates / rows * (slopes[:, 0] @ equation_11[i])
+
+    one_step = theta - sum(step(theta, i) for i in range(rows))
+    for i in session.state.order:
+        theta -= step(theta, i)
+    np.testing.assert_allclose(weights, theta, atol=1e-5)
+    assert np.abs(one_step - theta).max() > 1e-3, "the order must have mattered"
 
 
 @pytest.mark.parametrize("name", REFERENCE_KERNELS)
@@ -172,20 +208,24 @@ def test_a_sweep_and_its_gradient_whether_or_not_k_is_stored(name, outputs, rows
         np.testing.assert_allclose(gradient[:, i], -slopes @ beta @ beta[i], atol=2e-4)
 
 
-@pytest.mark.parametrize("name", REFERENCE_KERNELS)
-def test_the_capacity_gradient_matches_finite_differences(name):
+@pytest.mark.parametrize(
+    ("name", "one_scale"), [*((name, False) for name in REFERENCE_KERNELS), ("rbf", True)]
+)
+def test_the_capacity_gradient_matches_finite_differences(name, one_scale):
     shape, rows = Shape(4, 2, 3, False), 70
     X, Y, weights = example(shape, rows, 2)
     shares, block = np.linspace(0.5, 2, rows), np.arange(3, rows)
     data = padded(with_ones(X).T), blank(0, rows), Y, shares
     point = np.append(weights, np.float32([0.2, -0.3]))
-    gradient, reported = Capacity(shape, KERNELS[name], 0.8, *data).gradient(point, block)
+    capacity = Capacity(shape, KERNELS[name], 0.8, *data, one_scale=one_scale)
+    gradient, reported = capacity.gradient(point, block)
 
     def objective(at):
         stretch = np.exp(at[-2] / (1 if name == "laplacian" else 2))
         A = REFERENCE_KERNELS[name](reference_features(shape, at[:-2], X[block]) * stretch)
         A += np.diag(0.8 * np.exp(at[-1]) / shares[block])
         fits = np.sum(Y[block] * np.linalg.solve(A, Y[block]), axis=0) / len(block)
+        fits = np.full(2, fits.mean()) if one_scale else fits
         return np.sum(np.log(fits) + np.linalg.slogdet(A)[1] / len(block)) / 2
 
     expected = finite_differences(objective, point.astype(float))

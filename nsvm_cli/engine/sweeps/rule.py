@@ -45,6 +45,14 @@ def zero_multipliers(rows: int, outputs: int, seed: int) -> Multipliers:
     )
 
 
+@inner
+def clear(state: Multipliers) -> None:
+    for c in range(len(state.bias)):
+        state.beta_sum[c] = state.bias[c] = 0
+        for i in range(len(state.alpha)):
+            state.alpha_star[i, c] = state.alpha[i, c] = 0
+
+
 def beta_of(state: Multipliers) -> np.ndarray:
     """α* − α, as (outputs, rows)."""
     return np.subtract(state.alpha_star.T, state.alpha.T, order="C", dtype=np.float64)

@@ -10,8 +10,9 @@ from nsvm_cli.engine.networks import Shape, backward, forward
 from nsvm_cli.engine.simd.arrays import Doubles, Floats, Indices, blank, gather
 from nsvm_cli.engine.simd.compiling import compiled, in_place, merged
 from nsvm_cli.engine.sweeps.ascent import ascend
-from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, zero_multipliers
+from nsvm_cli.engine.sweeps.rule import Multipliers, Rule, clear, zero_multipliers
 from nsvm_cli.engine.training.descent import Descent, descend
+from nsvm_cli.engine.training.patterns import gradient_along_patterns
 
 
 class Objective(NamedTuple):
@@ -26,6 +27,7 @@ class Objective(NamedTuple):
     rule: Rule
     hold: float
     variance: float
+    restart: bool = False  # whether each epoch's sweeps start from zero
 
 
 class Session(NamedTuple):
@@ -84,22 +86,35 @@ def discount_growth(
 
 
 @merged
-def to_weights(
-    objective: Objective,
-    weights: Floats,
-    trace: tuple[Floats, Floats, Floats, Floats, float],
-    layer: Floats,
-    seen: Floats,
+def to_networks(
     errors: Floats,
+    layer: Floats,
+    centred: Floats,
+    variance: float,
+    hold: float,
+    seen: Floats,
     rows: int,
-) -> Floats:
-    """∂W/∂θ for an average row, from ∂W/∂z at the `layer` that the kernel saw."""
-    inputs, units, features, centred, variance = trace
-    discount_growth(errors, layer, centred, variance * rows, objective.hold)
+) -> None:
+    """Turn ∂W/∂z, at the `layer` that the kernel saw, into the errors of an average row."""
+    discount_growth(errors, layer, centred, variance * rows, hold)
     for a in range(len(errors)):
         for i in range(rows):
             errors[a, i] *= (seen[a, i] if len(seen) else np.float32(1)) / np.float32(rows)
-    return backward(objective.shape, weights, inputs, units, features, errors)
+
+
+@merged
+def train_svm(objective: Objective, session: Session, features: Floats) -> tuple[Floats, float]:
+    """Returns the networks' errors (equation 11) and W, both for an average row."""
+    dual, _, seen, state = session
+    rows = len(dual.targets)
+    if objective.restart:
+        clear(state)
+    centred, variance = centre(features, rows)
+    kernel = held_kernel(objective, variance)
+    layer = centred if objective.hold and ignores_shifts(kernel) else features
+    value, errors = ascend(kernel, objective.rule, dual, state, layer, True)
+    to_networks(errors, layer, centred, variance, objective.hold, seen, rows)
+    return errors, value / rows
 
 
 @merged
@@ -107,15 +122,9 @@ def weight_gradient(
     objective: Objective, session: Session, weights: Floats
 ) -> tuple[Floats, float]:
     """Train the SVM on the present features. Returns ∂W/∂θ and W, both for an average row."""
-    dual, inputs, seen, state = session
-    rows = len(dual.targets)
-    features, units = forward(objective.shape, weights, inputs)
-    centred, variance = centre(features, rows)
-    kernel = held_kernel(objective, variance)
-    layer = centred if objective.hold and ignores_shifts(kernel) else features
-    value, errors = ascend(kernel, objective.rule, dual, state, layer, True)
-    trace = inputs, units, features, centred, variance
-    return to_weights(objective, weights, trace, layer, seen, errors, rows), value / rows
+    features, units = forward(objective.shape, weights, session.inputs)
+    errors, value = train_svm(objective, session, features)
+    return backward(objective.shape, weights, session.inputs, units, features, errors), value
 
 
 @compiled
@@ -127,6 +136,20 @@ def train(
     for epoch in range(first, last):
         gradient, history[epoch - first] = weight_gradient(objective, session, descent.weights)
         descend(descent, gradient, epoch)
+    return history
+
+
+@compiled
+def train_by_patterns(
+    objective: Objective, session: Session, descent: Descent, first: int, last: int
+) -> Doubles:
+    """`train`, with a step for each pattern, in the order of the epoch's first sweep."""
+    history, shape, weights = np.zeros(last - first), objective.shape, descent.weights
+    for epoch in range(first, last):
+        features, _ = forward(shape, weights, session.inputs)
+        errors, history[epoch - first] = train_svm(objective, session, features)
+        patterns = session.inputs, errors, session.state.order
+        descend(descent, gradient_along_patterns(shape, weights, descent.rates, *patterns), epoch)
     return history
 
 

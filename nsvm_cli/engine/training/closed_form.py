@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nsvm_cli.engine.networks import forward
+from nsvm_cli.engine.networks import backward, forward
 from nsvm_cli.engine.simd.arrays import Floats, Indices, blank, gather
-from nsvm_cli.engine.training.algorithm import Objective, centre, held_kernel, to_weights
+from nsvm_cli.engine.training.algorithm import Objective, centre, held_kernel, to_networks
 
 
 class LeastSquares(NamedTuple):
@@ -37,6 +37,6 @@ class LeastSquares(NamedTuple):
         w = np.linalg.inv(gram).astype(np.float32) @ sums
         errors = blank(len(Z), count)
         errors[:, :count] = ((w @ w.T) @ Z - w @ targets.T) / ridge
-        trace = inputs, units, features, centred, variance
-        gradient = to_weights(objective, weights, trace, centred, seen, errors, count)
+        to_networks(errors, centred, centred, variance, objective.hold, seen, count)
+        gradient = backward(objective.shape, weights, inputs, units, features, errors)
         return gradient, float(squares.sum() - np.vdot(w, sums)) / (2 * ridge * count)

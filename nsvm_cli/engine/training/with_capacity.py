@@ -36,6 +36,7 @@ class Capacity(NamedTuple):
     targets: Doubles  # (rows, outputs), centred
     weights: Doubles  # (rows,)
     least_ridge: float = LEAST_RIDGE
+    one_scale: bool = False  # for outputs in one unit, whose errors are summed as they are
 
     def learnt(self, parameters: Floats) -> tuple[Kernel, float]:
         """The kernel and the ridge that these parameters stand for."""
@@ -52,7 +53,7 @@ class Capacity(NamedTuple):
         K = kernel_matrix(kernel, features, count, features)[:, :count].T
         optimum = _maximised(K, noise, targets)
         fits = (optimum.beta * targets).sum(axis=0)
-        scales = fits / count + LEAST_FIT
+        scales = (np.full_like(fits, fits.mean()) if self.one_scale else fits) / count + LEAST_FIT
         value = optimum.value - fits.sum() / 2 + count / 2 * np.log(scales).sum()
         lower = coupling(optimum._replace(beta=optimum.beta / np.sqrt(scales)))
         upper = blank(count, count)

@@ -37,6 +37,7 @@ from nsvm_cli.models.machines.training import (
     starting_map,
     train_in_closed_form,
     train_on_dual,
+    train_with_capacity,
 )
 
 # Under a nonlinear kernel the networks train against this many more principal axes than codes.
@@ -175,6 +176,8 @@ def train_encoder(
     if settings.standardize:  # The kernel sees codes whose total variance is 1.
         unit = start.variance**-0.5
         first = first._replace(kernel=in_unit(named_kernel(training), unit), unit=unit)
+    if training.capacity:
+        return train_with_capacity(first, start, taught, training, random, dual, one_scale=True)
     train = train_in_closed_form if settings.closed_form else train_on_dual
     trained = train(first, start, dual, training, random)
     return trained._replace(history=trained.history * size**2)

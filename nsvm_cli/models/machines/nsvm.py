@@ -46,7 +46,8 @@ def fit_nsvm(X: Doubles, targets: Targets, given: Mapping[str, Any]) -> tuple[Tr
     """The stages, for an estimator's checked settings. They choose one of two objectives."""
     C, epsilon = given["C"], given.get("epsilon")
     loss_is_set = any(value is not None for value in (C, epsilon, given["regularization"]))
-    capacity = not loss_is_set and given["rule"] == "convergent"
+    loss_is_set |= given["rule"] == "paper"
+    capacity = not loss_is_set if given["capacity"] is None else given["capacity"]
     settings = network_settings({**given, "kernel": given["kernel"] or USUAL_KERNELS[capacity]})
     random, units = generator(settings.random_state), fit_units(X, settings)
     if epsilon is None:
@@ -56,7 +57,8 @@ def fit_nsvm(X: Doubles, targets: Targets, given: Mapping[str, Any]) -> tuple[Tr
     start = start_networks(X, units, dual.targets, settings, random, rate_per_row=rate)
     first = starting_map(X, units, start, settings)
     if capacity:
-        trained = train_with_capacity(first, start, targets, settings, random)
+        final = dual if loss_is_set else None
+        trained = train_with_capacity(first, start, targets, settings, random, final)
     else:
         trained = train_on_dual(first, start, dual, settings, random)
     feature_map, _, dual, state = trained

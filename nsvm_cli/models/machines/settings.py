@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field
 
 from nsvm_cli.engine.kernels import KINDS
+from nsvm_cli.errors import InputError
 from nsvm_cli.models.base.settings import (
     SEED,
     Count,
@@ -109,6 +110,20 @@ class NetworkSettings(SvmSettings):
         0, "Epochs that first fit the networks to the target through a linear readout."
     )
     optimizer: Literal["adam", "sgd"] = setting("adam", "The step on the networks' weights.")
+    backprop: Literal["mean", "pattern"] = setting(
+        "mean",
+        "One step an epoch for the rows' mean error, or one for each row at learning_rate / rows. "
+        "'pattern' needs rule='paper', init='random' and optimizer='sgd'.",
+    )
+    restart: bool = setting(
+        False, "Under the plain dual, start the SVM from zero in each epoch, and for the final one."
+    )
+    capacity: bool | None = setting(
+        None,
+        "Whether the networks descend the dual with its capacity term. None does unless C, "
+        "epsilon, regularization or rule='paper' is set. True with one of those keeps them, and "
+        "gamma and ridge, for the final SVM.",
+    )
     learning_rate: NonNegative | None = setting(
         None,
         "For the networks. Few rows support only small moves, so None is rows / 100,000 under the "
@@ -135,4 +150,11 @@ class NetworkSettings(SvmSettings):
 
 def network_settings(values: Mapping[str, Any]) -> NetworkSettings:
     """From checked values, which may have more keys."""
-    return NetworkSettings(**{name: values[name] for name in NetworkSettings.__dataclass_fields__})
+    own = NetworkSettings(**{name: values[name] for name in NetworkSettings.__dataclass_fields__})
+    papers = (own.rule, own.init, own.optimizer) == ("paper", "random", "sgd") and not own.capacity
+    if own.backprop == "pattern" and not papers:
+        raise InputError(
+            "backprop='pattern' is for the paper's training: rule='paper', init='random', "
+            "optimizer='sgd' and no capacity term"
+        )
+    return own

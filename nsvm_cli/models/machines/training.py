@@ -135,7 +135,7 @@ def train_on_dual(
     (rows, inputs, seen, *_), objective = start, plain_objective(first, start, settings)
     epochs, size, state = settings.epochs, settings.block_rows, None
     values: Iterable[list[float]]
-    if rows > size * blocks.BLOCKS_PER_STEP:
+    if rows > size * blocks.BLOCKS_PER_STEP and settings.backprop == "mean":
         schedule = blocks.Schedule(rows, size, rows)
         descent = descent_over(epochs * schedule.steps, start, settings)
         short = objective._replace(rule=objective.rule._replace(sweeps=settings.block_sweeps))
@@ -143,10 +143,12 @@ def train_on_dual(
         values = blocks.train_on_blocks(gradient, descent, schedule, epochs, random)
     else:
         session = algorithm.open_session(dual, inputs, seen, draw_seed(random))
-        descent, state = descent_over(epochs, start, settings), session.state if epochs else None
+        descent = descent_over(epochs, start, settings)
+        state = session.state if epochs and not settings.restart else None
+        train = algorithm.train if settings.backprop == "mean" else algorithm.train_by_patterns
         stride = max(1, VALUES_PER_CALL // (rows * dual.targets.size))
         values = (
-            algorithm.train(objective, session, descent, at, min(at + stride, epochs)).tolist()
+            train(objective, session, descent, at, min(at + stride, epochs)).tolist()
             for at in range(0, epochs, stride)
         )
     history = recorded(values, descent, epochs)
@@ -183,8 +185,8 @@ def train_in_closed_form(
 
 
 def plain_objective(first: FeatureMap, start: Start, settings: NetworkSettings) -> Objective:
-    rule = ascent_rule(settings)
-    return Objective(start.networks.shape, first.kernel, rule, settings.hold, start.variance)
+    shape, rule = start.networks.shape, ascent_rule(settings)
+    return Objective(shape, first.kernel, rule, settings.hold, start.variance, settings.restart)
 
 
 def held_map(first: FeatureMap, start: Start, objective: Objective, weights: Floats) -> FeatureMap:
@@ -199,19 +201,25 @@ def train_with_capacity(
     targets: Targets,
     settings: NetworkSettings,
     random: np.random.Generator,
+    final: Dual | None = None,
+    one_scale: bool = False,
 ) -> Trained:
-    """Descend the dual plus its capacity term, which also chooses gamma and the ridge."""
+    """Descend the dual plus its capacity term.
+
+    That also chooses gamma and the ridge, unless the `final` SVM's dual is given.
+    """
+    set_ridge = 0.0 if final else settings.ridge
     weights = targets.weights / targets.weights.mean()
     values = targets.values.clip(-HUBER_WIDTH, HUBER_WIDTH)
     values -= weights @ values / start.rows
-    shape, ridge = start.networks.shape, settings.ridge or FIRST_RIDGE
+    shape, ridge = start.networks.shape, set_ridge or FIRST_RIDGE
     data = start.inputs, start.seen, values * (weights > 0)[:, None], weights.clip(1e-9)
     _, grown = algorithm.centre(start.networks.features(start.inputs), start.rows)  # by pretraining
     kernel = in_unit(first.kernel, (start.variance / grown) ** 0.5)
-    least = LEAST_CLASS_RIDGE if targets.hinge and not settings.ridge else LEAST_RIDGE
-    objective = Capacity(shape, kernel, ridge, *data, least)
+    least = LEAST_CLASS_RIDGE if targets.hinge and not set_ridge else LEAST_RIDGE
+    objective = Capacity(shape, kernel, ridge, *data, least, one_scale)
     schedule = blocks.Schedule(start.rows, settings.block_rows, MOST_EPOCH_ROWS)
-    kernel_rates = KERNEL_RATE, 0.0 if settings.ridge else KERNEL_RATE
+    kernel_rates = 0.0 if final else KERNEL_RATE, 0.0 if set_ridge else KERNEL_RATE
     descent = descent_over(settings.epochs * schedule.steps, start, settings, kernel_rates)
     counts = len(start.rates) - shape.inputs, shape.inputs, len(kernel_rates)
     stiffness = np.repeat([WEIGHT_STIFFNESS, SCALE_STIFFNESS, 0], counts).astype(np.float32)
@@ -226,12 +234,12 @@ def train_with_capacity(
     history = recorded(steps, descent, settings.epochs)
     kernel, ridge = objective.learnt(descent.weights)
     networks = Networks(shape, descent.weights[:-2])
-    if not settings.ridge:
+    if not (set_ridge or final):
         rows = random.permutation(np.flatnonzero(weights))[:MOST_CHECKED_ROWS]
         centred = targets.values[rows] - np.average(targets.values[rows], 0, weights[rows])
         features = networks.features(gather(start.inputs, rows))
         ridge = best_ridge(kernel, features, centred, weights[rows], ridge, least)
-    dual = pose(targets.values, weights, HUBER_WIDTH / ridge, ridge, 0.0, targets.hinge)
+    dual = final or pose(targets.values, weights, HUBER_WIDTH / ridge, ridge, 0.0, targets.hinge)
     return Trained(moved(first, networks, kernel), history, dual, None)
 
 

@@ -71,6 +71,7 @@ def main():
         ("nsvm", nsvm | {"C": 1, "kernel": "laplacian", "row_share": 0.5, "n_networks": 2}),
         ("nsvm", nsvm | {"C": 1, "kernel": "matern32", "block_rows": 8, "pretrain_epochs": 1}),
         ("nsvm", nsvm | {"C": 1, "kernel": "linear"}),
+        ("nsvm-paper", nsvm | {"backprop": "pattern", "restart": True, "sweeps": 1}),
         ("nsvm-ae-rbf", nsvm | {"projection_steps": 1}),
         ("nsvm-ae", nsvm | {"block_rows": 8}),
         ("dae", {"epochs": 1}),

@@ -9,6 +9,7 @@ from sklearn.datasets import load_iris, make_friedman1
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
+from sklearn.svm import SVR
 from threadpoolctl import threadpool_limits
 
 from nsvm_cli import GradientAscentSVC, GradientAscentSVR, NSVMClassifier, NSVMRegressor
@@ -167,6 +168,41 @@ def test_any_of_the_losss_settings_chooses_the_plain_dual(settings):
     spelled_out = NSVMRegressor(C=3, epsilon=0.03, kernel="rbf", random_state=0).fit(X, y)
     found = NSVMRegressor(**settings, random_state=0).fit(X, y)
     np.testing.assert_allclose(found.predict(X_test), spelled_out.predict(X_test), atol=1e-3)
+
+
+def test_capacity_with_a_set_loss_trains_the_networks_and_keeps_the_svm():
+    loss = {"C": 30, "epsilon": 0.05, "gamma": 0.05, "kernel": "rbf", "tol": 1e-4}
+    model = NSVMRegressor(**loss, capacity=True, random_state=0).fit(X, y)
+    features, spread = model.transform(X), y.std()
+    peer = SVR(**loss).fit(features, y / spread)
+    expected = peer.predict(model.transform(X_test)) * spread
+    np.testing.assert_allclose(model.predict(X_test), expected, atol=0.01 * spread)
+    untrained = clone(model).set_params(epochs=0).fit(X, y)
+    assert rmse(model.predict(X_test)) < 0.7 * rmse(untrained.predict(X_test))
+    plain = clone(model).set_params(capacity=False).fit(X, y)
+    assert np.abs(plain.transform(X) - features).max() > 0.1
+
+
+def test_a_restarted_svm_forgets_its_epochs_and_a_kept_one_does_not():
+    def predicted(**settings):
+        still = {"learning_rate": 0, "sweeps": 2, "ascent_rate": 0.01}
+        return build_model("nsvm-paper", "regression", still | settings, 0).fit(X, y).predict(X)
+
+    once = predicted(epochs=0)
+    assert np.abs(predicted(epochs=30, restart=True) - once).max() < 0.01 * y.std()
+    assert np.abs(predicted(epochs=30) - once).max() > 0.1 * y.std()
+
+
+def test_a_step_for_each_pattern_is_for_the_papers_training_alone():
+    settings = {"learning_rate": 1.0, "epochs": 20}
+    each, mean = (
+        build_model("nsvm-paper", "regression", settings | {"backprop": way}, 0).fit(X, y)
+        for way in ("pattern", "mean")
+    )
+    assert np.abs(each.network_weights_ - mean.network_weights_).max() > 1e-3
+    assert rmse(each.predict(X_test)) == pytest.approx(rmse(mean.predict(X_test)), rel=0.2)
+    with pytest.raises(InputError, match="for the paper's training"):
+        NSVMRegressor(backprop="pattern").fit(X, y)
 
 
 def test_a_constant_column_and_duplicate_rows_do_no_harm(regressor):
