@@ -41,12 +41,19 @@ class DatasetRow:
     image_shape: tuple[int, int] | None = None
     cells: dict[str, Cell] = field(default_factory=dict)
 
+    @property
+    def best_r2(self) -> float | None:
+        """Of any model here: how much of the target is not noise, as far as they can tell."""
+        found = (cell.measures["R²"].mean for cell in self.cells.values() if "R²" in cell.measures)
+        return max(found, default=None)
+
 
 @dataclass(frozen=True)
 class ModelColumn:
     title: str
+    model: str
     tuning: Literal["none", "once", "nested"] = "none"
-    candidates: int | None = None  # of a nested search
+    candidates: int | None = None  # of each search, on the dataset that has most
 
 
 @dataclass(frozen=True)
@@ -109,6 +116,23 @@ class Ratios:
     median: float | None
     wins: int
     datasets: int
+
+
+@dataclass(frozen=True)
+class Trend:
+    """Spearman's correlation of a margin's ratios with a trait of the datasets."""
+
+    correlation: float
+    p_holm: float
+
+
+@dataclass(frozen=True)
+class Contrast(Ratios):
+    """A margin with Wilcoxon's test across the datasets."""
+
+    p_wilcoxon: float
+    p_holm: float
+    trends: dict[str, Trend]
 
 
 @dataclass(frozen=True)
@@ -179,6 +203,24 @@ class TableResult(Result):
 @dataclass(frozen=True)
 class SuiteResult(TableResult):
     over_peers: dict[str, list[Ratios]]  # the first column over each other one, by measure
+
+
+@dataclass(frozen=True)
+class MetaparametersResult(TableResult):
+    studied: str  # the column whose searches were read
+    searched: dict[str, int]  # how many settings each of the other columns searches
+    importance: dict[str, dict[str, float]]  # shares, by setting in rank order and then by dataset
+    surrogate_r2: dict[str, float]  # by dataset: how well one search follows from the others
+    constants: dict[str, object]  # from all the datasets
+    candidates: int  # in all the histories
+
+
+@dataclass(frozen=True)
+class VerdictResult(Result):
+    datasets: dict[str, DatasetRow]
+    studies: dict[str, TableResult]  # of readings, budgets and tables, those that were run
+    contrasts: dict[str, list[Contrast]]  # by study
+    notes: list[str]
 
 
 @dataclass(frozen=True)

@@ -56,9 +56,9 @@ def panels(
     return figure, grid[:count]
 
 
-def style(number: int) -> dict[str, Any]:
-    """Of the line of model `number`. Past the colours, it is dashed."""
-    line = "-" if number < len(COLOURS) else "--"
+def style(number: int, line: str = "") -> dict[str, Any]:
+    """Of the line of model `number`. Unless told, it is dashed once the colours run out."""
+    line = line or ("-" if number < len(COLOURS) else "--")
     colour, marker = COLOURS[number % len(COLOURS)], MARKERS[number % len(MARKERS)]
     return {"color": colour, "marker": marker, "ms": 4, "linestyle": line}
 

@@ -15,8 +15,9 @@ from nsvm_cli.experiments.evaluation.metrics import check_metric
 from nsvm_cli.experiments.experiment import Column, Experiment
 from nsvm_cli.experiments.search.search import Budget
 from nsvm_cli.experiments.search.space import changed_ranges, own_ranges, read_ranges
+from nsvm_cli.files import shipped
 
-MAX_RUNS = 1_000_000
+MAX_RUNS, MAX_SEARCHES = 1_000_000, 100
 Searched = Annotated[list[Tree], Field(min_length=1)]  # each search's settings
 
 
@@ -31,6 +32,7 @@ class TableDataset(Schema):
     search: Budget = Budget()  # only the keys that are given count
     nested: Budget = Budget()
     settings: dict[str, Tree] = Field({})  # by column: fixed for this dataset alone
+    ranges: dict[str, Tree] = Field({})  # by column: what differs from its space
     tuned: dict[str, Tree | Searched] = Field({})  # by column, in place of its tuned files
 
     @field_validator("reading")
@@ -57,7 +59,9 @@ class TableDataset(Schema):
 class TableColumn(Column):
     tuning: Literal["none", "once", "nested"] | None = None  # if absent, once if it has a space
     space: Tree | None = None  # the model's own if absent
-    runs: int = Field(MAX_RUNS, ge=2)  # takes only the first so many splits
+    search: Budget = Budget()  # only the keys that are given count
+    searches: int = Field(MAX_SEARCHES, ge=1, le=MAX_SEARCHES)  # takes only the first so many
+    runs: int = Field(MAX_RUNS, ge=2)  # likewise of the splits
     optional: bool = False  # left out if its library is not installed
 
     @property
@@ -99,7 +103,7 @@ class Config(Experiment):
     runs: int | None = Field(None, ge=2, le=MAX_RUNS)  # overrides every dataset's
     tuning_one_in: int | None = Field(None, ge=2)  # groups, which are tuned on and never tested
     search: Budget = Budget()
-    searches: int = Field(1, ge=1, le=100)  # of a column that is tuned once, each with its own seed
+    searches: int = Field(1, ge=1, le=MAX_SEARCHES)  # of a column that is tuned once
     nested: Budget = Budget()  # what differs for a search inside each split
     retune: bool | list[str] = False  # every column that is tuned once, or those listed
     tuned_folder: str | None = None  # is looked in before configs/tuned
@@ -134,9 +138,28 @@ class Config(Experiment):
     def rows_of(self, part: Part) -> list[str]:
         return [k for k in self.chosen_datasets() if part.dataset in (None, k, self.name_of(k))]
 
-    def budget(self, key: str, nested: bool) -> Budget:
-        entry = self.datasets[key]
-        given = [self.search, entry.search, *([self.nested, entry.nested] if nested else [])]
+    def searches_of(self, label: str) -> int:
+        return min(self.searches, self.columns[label].searches)
+
+    def is_retuned(self, label: str) -> bool:
+        asked = self.retune is True or label in (self.retune or ())
+        return asked and self.columns[label].mode == "once"
+
+    def tuned_folders(self, key: str) -> list[Path]:
+        """Ours were tuned on public sets, not on a user's file that shares a name with one."""
+        source, own = (
+            self.datasets[key].source,
+            [Path(self.tuned_folder)] if self.tuned_folder else [],
+        )
+        public = source in (None, self.name_of(key)) or (
+            str(source).startswith(RDATASETS) and str(source).endswith(f"/{key}")
+        )
+        return [*own, shipped("configs") / "tuned"] if public else own
+
+    def budget(self, key: str, label: str) -> Budget:
+        entry, column = self.datasets[key], self.columns[label]
+        nested = [self.nested, entry.nested] if column.mode == "nested" else []
+        given = [self.search, entry.search, *nested, column.search]
         return Budget(**merged(*(budget.model_dump(exclude_unset=True) for budget in given)))
 
     @classmethod

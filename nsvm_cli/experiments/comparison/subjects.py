@@ -2,7 +2,6 @@
 
 import shlex
 from contextlib import nullcontext
-from pathlib import Path
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.comparison.cells import Subject
@@ -14,10 +13,9 @@ from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.running.folder import Folder
 from nsvm_cli.experiments.running.plans import Plan, together
 from nsvm_cli.experiments.running.runner import Runner
-from nsvm_cli.experiments.search.best_files import read_tuned, tuned_name, tuned_text
+from nsvm_cli.experiments.search.best_files import history_text, read_tuned, tuned_name, tuned_text
 from nsvm_cli.experiments.search.search import Search, Trial
-from nsvm_cli.experiments.search.space import Space, at_edges, build_space
-from nsvm_cli.files import shipped
+from nsvm_cli.experiments.search.space import Space, at_edges, build_space, merged_ranges
 
 Place = tuple[str, str]  # a dataset's key and a column's label
 Subjects = dict[Place, Subject]
@@ -26,8 +24,7 @@ Subjects = dict[Place, Subject]
 def settle(config: Config, samples: dict[str, Sample], runner: Runner, folder: Folder) -> Subjects:
     """Every cell is checked before any search starts."""
     labels = config.chosen_columns()
-    once = [label for label in labels if config.columns[label].mode == "once"]
-    again = [x for x in once if config.retune is True or x in (config.retune or ())]
+    again = [label for label in labels if config.is_retuned(label)]
     if config.retune and not again:
         raise InputError("nothing to retune: no chosen column has `tuning: once`")
     subjects = {
@@ -38,11 +35,12 @@ def settle(config: Config, samples: dict[str, Sample], runner: Runner, folder: F
     searches = {p: s for p, s in subjects.items() if p[1] in again and isinstance(s, Search)}
     if searches:
         runner.compile((s.fixed.model, s.sample.task) for s in searches.values())
+        seeds = {place: range(config.searches_of(place[1])) for place in searches}
         plans = [
-            together([_retuning(config, *item, n, runner, folder) for n in range(config.searches)])
-            for item in searches.items()
+            together([_retuning(config, place, search, n, runner, folder) for n in seeds[place]])
+            for place, search in searches.items()
         ]
-        total = config.searches * sum(search.candidates for search in searches.values())
+        total = sum(len(seeds[place]) * search.candidates for place, search in searches.items())
         found = runner.carry_out("Tuning", together(plans), total)
         subjects.update(zip(searches, found, strict=True))
         runner.notice(f"The tuned settings are in {folder.path / 'tuned'}")
@@ -64,6 +62,11 @@ def resolved(config: Config, subjects: Subjects) -> Config:
     return type(config)(**tree)
 
 
+def candidates(config: Config, key: str, label: str, task: str) -> int:
+    """In one search for this cell."""
+    return config.budget(key, label).candidates(_space(config, key, label, task))
+
+
 def tuned_at_edges(config: Config, place: Place, task: str, subject: Subject) -> dict[str, str]:
     if config.columns[place[1]].mode != "once" or isinstance(subject, Search):
         return {}
@@ -82,7 +85,7 @@ def _subject(config: Config, key: str, label: str, sample: Sample, retune: bool)
     if not (nested or retune):
         return fixed
     searched = sample if nested else sample.for_tuning()
-    return Search(searched, fixed[0], space, config.budget(key, nested), config.seed, metric)
+    return Search(searched, fixed[0], space, config.budget(key, label), config.seed, metric)
 
 
 def _fixed(config: Config, key: str, label: str) -> Tree:
@@ -93,26 +96,26 @@ def _fixed(config: Config, key: str, label: str) -> Tree:
 
 def _space(config: Config, key: str, label: str, task: str) -> Space:
     fixed = _fixed(config, key, label)
-    return build_space(config.ranges_of(label), config.model_of(label), task, fixed)
+    ranges = merged_ranges(config.ranges_of(label), config.datasets[key].ranges.get(label, {}))
+    return build_space(ranges, config.model_of(label), task, fixed)
 
 
 def _tuned(config: Config, key: str, label: str, task: str) -> list[Tree]:
     entry = config.datasets[key]
     if label in entry.tuned:
         return found if isinstance(found := entry.tuned[label], list) else [found]
-    folders = [Path(config.tuned_folder)] if config.tuned_folder else []
-    # Ours were tuned on the named sets, not on a user's file that shares a name with one.
-    if entry.source in (None, config.name_of(key)):
-        folders.append(shipped("configs") / "tuned")
-    return read_tuned(folders, key, label, config.model_of(label), task, config.searches)
+    model, searches = config.model_of(label), config.searches_of(label)
+    return read_tuned(config.tuned_folders(key), key, label, model, task, searches)
 
 
 def _retuning(
     config: Config, place: Place, search: Search, number: int, runner: Runner, folder: Folder
 ) -> Plan[Candidate]:
     key, label = place
+    history: list[Tree] = []
 
     def show(trials: list[Trial], best: Trial | None) -> None:
+        history.extend(search.history_row(trial, best) for trial in trials)
         so_far = f", best so far {best.error:.5g}" if best else ""
         runner.remark = f"iteration {trials[0].iteration}: {label} on {key}{so_far}"
 
@@ -120,4 +123,5 @@ def _retuning(
     words = ["nsvm", "reproduce", config.name, "--retune", "--only", key, "--column", label]
     command = shlex.join([*words, "--seed", str(config.seed), *config.given])
     folder.keep(f"tuned/{tuned_name(key, label, number)}", tuned_text(search, best, command))
+    folder.keep(f"tuned/{tuned_name(key, label, number, '.csv')}", history_text(history))
     return Candidate(search.fixed.model, best.settings)

@@ -11,7 +11,13 @@ from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.comparison.cells import CellWork, score_cells
 from nsvm_cli.experiments.comparison.config import Config, Part
 from nsvm_cli.experiments.comparison.sources import load_source, sampled
-from nsvm_cli.experiments.comparison.subjects import Subjects, resolved, settle, tuned_at_edges
+from nsvm_cli.experiments.comparison.subjects import (
+    Subjects,
+    candidates,
+    resolved,
+    settle,
+    tuned_at_edges,
+)
 from nsvm_cli.experiments.comparison.summary import Line, csv_tables, margin, rankings
 from nsvm_cli.experiments.config.layers import Tree, blaming
 from nsvm_cli.experiments.evaluation.metrics import check_metric, metric_for
@@ -20,7 +26,6 @@ from nsvm_cli.experiments.evaluation.splits import windows
 from nsvm_cli.experiments.experiment import Outcome
 from nsvm_cli.experiments.running.folder import Folder
 from nsvm_cli.experiments.running.runner import Runner
-from nsvm_cli.experiments.search.search import Search
 from nsvm_cli.models.registry import AUTOENCODERS, import_paths
 from nsvm_cli.results import Comparison, DatasetRow, ModelColumn, TableResult
 
@@ -72,7 +77,7 @@ def run_table(
         rows[key] = replace(line.row, cells={label: line.cell(label) for label in line.runs})
 
     tables = csv_tables(list(lines.values()), config.chosen_columns())
-    result = _result(config, rows, lines, subjects, tables["summary"])
+    result = _result(config, rows, lines, tables["summary"])
     if result.rankings:
         tables["ranks"] = pd.DataFrame(result.rankings[0].ranks)[RANK_COLUMNS]
     if lines:
@@ -130,11 +135,17 @@ def _times(timing: pd.DataFrame) -> str:
     return f"Median processor seconds to fit and to predict (timing.csv): {'; '.join(each)}"
 
 
+def _column(config: Config, label: str, lines: dict[str, Line]) -> ModelColumn:
+    mode = config.columns[label].mode
+    sizes = (candidates(config, key, label, line.row.task) for key, line in lines.items())
+    most = None if mode == "none" else max(sizes, default=None)
+    return ModelColumn(config.title_of(label), config.model_of(label), mode, most)
+
+
 def _result(
     config: Config,
     rows: dict[str, DatasetRow],
     lines: dict[str, Line],
-    subjects: Subjects,
     summary: pd.DataFrame,
 ) -> TableResult:
     labels = config.chosen_columns()
@@ -142,7 +153,6 @@ def _result(
     parts = [part for part in parts if config.rows_of(part)]
     if {label for part in parts for label in part.columns} != set(labels):
         parts.append(Part(title="All columns" if parts else "", columns=labels))
-    nested = {label: s.candidates for (_, label), s in subjects.items() if isinstance(s, Search)}
     return TableResult(
         title=config.title or config.name,
         seed=config.seed,
@@ -150,12 +160,7 @@ def _result(
         test_size=config.test_size,
         tuning_one_in=config.tuning_one_in,
         error=" or ".join(dict.fromkeys(line.row.error for line in lines.values())),
-        columns={
-            label: ModelColumn(
-                config.title_of(label), config.columns[label].mode, nested.get(label)
-            )
-            for label in labels
-        },
+        columns={label: _column(config, label, lines) for label in labels},
         datasets=rows,
         parts=[
             Comparison(

@@ -1,8 +1,10 @@
-"""Files of tuned settings: a search's best.yaml, and those kept under configs/tuned."""
+"""What a search leaves: its best.yaml, or its settings and history in a `tuned` folder."""
 
 from itertools import takewhile
 from pathlib import Path
 from urllib.parse import quote
+
+import pandas as pd
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.layers import Tree
@@ -11,10 +13,17 @@ from nsvm_cli.experiments.config.yaml_io import dump_yaml, read_yaml
 from nsvm_cli.experiments.search.search import Search, Trial
 
 
-def tuned_name(dataset: str, column: str, number: int) -> str:
+def tuned_name(dataset: str, column: str, number: int, suffix: str = ".yaml") -> str:
     """DATASET/COLUMN.yaml for the first search, then COLUMN+1.yaml and so on."""
-    suffix = f"+{number}" if number else ""
-    return f"{quote(dataset, safe='')}/{quote(column, safe='')}{suffix}.yaml"
+    later = f"+{number}" if number else ""
+    return f"{quote(dataset, safe='')}/{quote(column, safe='')}{later}{suffix}"
+
+
+def history_text(rows: list[Tree]) -> str:
+    """The candidates that did not fail, with the columns that tell what each setting does."""
+    table = pd.DataFrame(rows).query("status != 'failed'")
+    table = table.drop(columns=["particle", "status", "best_error", "cause"])
+    return table.to_csv(index=False, lineterminator="\n", float_format="%.5g")
 
 
 def settings_text(model: str, settings: Tree) -> str:
@@ -35,12 +44,27 @@ def tuned_text(search: Search, best: Trial, command: str) -> str:
 def read_tuned(
     folders: list[Path], dataset: str, column: str, model: str, task: str, searches: int
 ) -> list[Tree]:
-    """Each search's settings, from the first folder that has any. It may have fewer searches."""
+    paths = _searches(folders, dataset, column, searches, ".yaml", "tuned settings")
+    files = [[(str(path), read_yaml(path))] for path in paths]
+    return [check_settings(f, choose_model(f, model, model), task) for f in files]
+
+
+def read_histories(
+    folders: list[Path], dataset: str, column: str, searches: int
+) -> list[pd.DataFrame]:
+    paths = _searches(folders, dataset, column, searches, ".csv", "histories")
+    return [pd.read_csv(path) for path in paths]
+
+
+def _searches(
+    folders: list[Path], dataset: str, column: str, searches: int, suffix: str, what: str
+) -> list[Path]:
+    """Each search's file, from the first folder that has any. It may have fewer searches."""
     for folder in folders:
-        paths = (folder / tuned_name(dataset, column, number) for number in range(searches))
-        if files := [[(str(path), read_yaml(path))] for path in takewhile(Path.is_file, paths)]:
-            return [check_settings(f, choose_model(f, model, model), task) for f in files]
+        paths = (folder / tuned_name(dataset, column, n, suffix) for n in range(searches))
+        if found := list(takewhile(Path.is_file, paths)):
+            return found
     raise InputError(
-        f"{column} has no tuned settings for {dataset}; find them with --retune, "
+        f"{column} has no {what} for {dataset}; find them with --retune, "
         "or read an earlier search's with --set tuned_folder=OUT/tuned"
     )

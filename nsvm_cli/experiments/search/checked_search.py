@@ -76,7 +76,7 @@ class CheckedSearch:
         history: list[Tree] = []
 
         def on_iteration(trials: list[Trial], best: Trial | None) -> None:
-            rows = [self._row(trial, best) for trial in trials]
+            rows = [self.search.history_row(trial, best) for trial in trials]
             history.extend(rows)
             record(rows)
             if best:
@@ -110,12 +110,6 @@ class CheckedSearch:
             notes=list(self.sample.notes),
         )
         return Outcome(self.config, result, data_hashes=self.data_hashes)
-
-    def _row(self, trial: Trial, best: Trial | None) -> Tree:
-        row = vars(trial).copy()
-        settings, cause = row.pop("settings"), row.pop("cause")
-        searched = {name: settings[name] for name in self.search.space}
-        return row | {"best_error": best.error if best else None} | searched | {"cause": cause}
 
     def _held_out_errors(self, runner: Runner, best: Trial) -> list[float | None]:
         """The best candidate's, and the untuned model's."""

@@ -35,6 +35,19 @@ class Budget(Schema):
     # A choice of units changes what every other setting means, and one swarm settles on it early.
     units_apart: bool = False  # a swarm of its own for each choice
 
+    def shape(self, space: Space) -> tuple[int, int]:
+        """Particles and iterations. With nothing to search there is one candidate."""
+        return (self.particles, self.iterations) if space else (1, 1)
+
+    def variants(self, space: Space) -> list[Tree]:
+        """For each swarm, the choices that it is held to."""
+        names = [name for name in UNITS if name in space and self.units_apart]
+        choices = product(*(space[name].values for name in names))
+        return [dict(zip(names, values, strict=True)) for values in choices]
+
+    def candidates(self, space: Space) -> int:
+        return len(self.variants(space)) * math.prod(self.shape(space))
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -65,19 +78,15 @@ class Search:
 
     @property
     def shape(self) -> tuple[int, int]:
-        """Particles and iterations. With nothing to search there is one candidate."""
-        return (self.budget.particles, self.budget.iterations) if self.space else (1, 1)
+        return self.budget.shape(self.space)
 
     @property
     def variants(self) -> list[Tree]:
-        """For each swarm, the choices that it is held to."""
-        names = [name for name in UNITS if name in self.space and self.budget.units_apart]
-        choices = product(*(self.space[name].values for name in names))
-        return [dict(zip(names, values, strict=True)) for values in choices]
+        return self.budget.variants(self.space)
 
     @property
     def candidates(self) -> int:
-        return len(self.variants) * math.prod(self.shape)
+        return self.budget.candidates(self.space)
 
     @property
     def course(self) -> Course:
@@ -85,6 +94,13 @@ class Search:
         folds, repeats = self.budget.folds, min(max(1000 // len(self.sample), 1), 8)
         count = self.budget.splits or repeats * folds
         return Course(self.sample, self.metric, folds, count, self.seed)
+
+    def history_row(self, trial: Trial, best: Trial | None) -> Tree:
+        """A candidate, with the best error so far and its searched settings."""
+        row = vars(trial).copy()
+        settings, cause = row.pop("settings"), row.pop("cause")
+        searched = {name: settings[name] for name in self.space}
+        return row | {"best_error": best.error if best else None} | searched | {"cause": cause}
 
     def again(self, number: int) -> Self:
         """The same search with other splits, weights and swarms. Number 0 is this one."""

@@ -67,11 +67,14 @@ class Range(Schema):
         return min(max(value, self.values[0]), self.values[1])
 
     def start_position(self) -> float:
-        if self.start is None:
-            return 0.5
+        return 0.5 if self.start is None else self.position(self.start)
+
+    def position(self, value: Any) -> float:
         if self.choice is not None:
-            return (self.choice.index(self.start) + 0.5) / len(self.choice)
-        return self._position(self.start)
+            return (self.choice.index(value) + 0.5) / len(self.choice)
+        low, high = self._ends()
+        value = math.log(value) if self.is_log else value
+        return (value - low) / (high - low) if high > low else 0.5
 
     def edge(self, value: object) -> str | None:
         """The end that a tuned value lies at, if the range could reach further there.
@@ -83,16 +86,11 @@ class Range(Schema):
         (low, high), off = self.values, self.start if self.late else None
         if not low <= value <= high or low == high:  # it was not found in this range
             return None
-        if value == low or self._position(value) < EDGE:
+        if value == low or self.position(value) < EDGE:
             return None if low in (off, 0, int("integer" in self.scale)) else "lower"
-        if value == high or self._position(value) > 1 - EDGE:
+        if value == high or self.position(value) > 1 - EDGE:
             return None if high in (off, self.linear and 1) else "upper"
         return None
-
-    def _position(self, value: float) -> float:
-        low, high = self._ends()
-        value = math.log(value) if self.is_log else value
-        return (value - low) / (high - low) if high > low else 0.5
 
     def _ends(self) -> tuple[float, float]:
         """Integer ranges reach half a step further, so that their ends get a full share."""

@@ -98,6 +98,11 @@ class NSVMAutoencoder(Autoencoder, NeuralMachine):
     mixing_rate: NonNegative | None = setting(
         None, "The skip connection's learning rate." + usual("mixing_rate")
     )
+    capacity: bool = setting(
+        False,
+        "Train the networks on the dual with its capacity term, which learns training_ridge too. "
+        "The decoder keeps its own gamma and ridge.",
+    )
     scale_rate: NonNegative = 0.0
     weight_decay: NonNegative = 0.0
     projection_steps: Annotated[int, Field(ge=0, le=1000)] = setting(

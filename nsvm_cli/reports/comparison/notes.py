@@ -57,8 +57,9 @@ def _tuning(result: TableResult) -> Iterator[str]:
 
     if (names := tuned("once")) and result.tuning_one_in:
         yield (
-            f"Tuned on a fixed 1 in {result.tuning_one_in} of the people, or of the rows where "
-            f"there are no people, who are always in training and never tested: {names}."
+            f"Tuned on a fixed 1 in {result.tuning_one_in} of the people or other groups, or of "
+            "the rows where there are none, which are always in training and never tested: "
+            f"{names}."
         )
     elif names:
         yield (
@@ -67,8 +68,14 @@ def _tuning(result: TableResult) -> Iterator[str]:
         )
     yield from _searches(result)
     if names := tuned("nested"):
-        most = max(column.candidates or 0 for column in result.columns.values())
-        yield f"Tuned on each split's training rows alone, with {most} candidates: {names}."
+        yield f"Tuned on each split's training rows alone: {names}."
+    budgets = defaultdict(list)
+    for column in result.columns.values():
+        if column.candidates:
+            budgets[column.candidates].append(column.title)
+    if budgets:
+        each = (f"{count} for {', '.join(own)}" for count, own in budgets.items())
+        yield f"The budget of a search, in candidates: {'; '.join(each)}."
     if names := tuned("none"):
         yield f"Not searched over, beyond what each chooses in its own fit: {names}."
 

@@ -1,12 +1,9 @@
 import json
-import shlex
 from pathlib import Path
 
 import pandas as pd
 import pytest
-from click.testing import CliRunner
 
-from nsvm_cli.commands.main import main
 from nsvm_cli.datasets.dataset import DatasetUnavailable
 from nsvm_cli.experiments.comparison import sources
 from nsvm_cli.experiments.experiment import load_experiment
@@ -25,18 +22,11 @@ columns:
 
 
 @pytest.fixture(autouse=True)
-def an_experiment_file(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def an_experiment_file(reproduce):
     Path("mine.yaml").write_text(MINE)
 
 
-def reproduce(arguments, status=0):
-    result = CliRunner().invoke(main, ["reproduce", *shlex.split(arguments), "--jobs", "1"])
-    assert result.exit_code == status, result.output
-    return result
-
-
-def test_retuning_piecemeal_by_the_recorded_command():
+def test_retuning_piecemeal_by_the_recorded_command(reproduce):
     assert "--retune" in reproduce("mine.yaml", status=2).stderr
     reproduce("mine.yaml --retune --seed 7 --set search.particles=3")
     summary = pd.read_csv("results/mine/summary.csv")
@@ -50,7 +40,7 @@ def test_retuning_piecemeal_by_the_recorded_command():
     assert pd.read_csv("again/summary.csv").equals(summary)
 
 
-def test_several_searches_share_the_runs_and_one_alone_still_opens():
+def test_several_searches_share_the_runs_and_one_alone_still_opens(reproduce):
     arguments = (
         "mine.yaml --only diabetes --runs 6 --set 'columns.wide.space.C={log: [1e-3, 1.1e-3]}'"
     )
@@ -74,7 +64,7 @@ def test_several_searches_share_the_runs_and_one_alone_still_opens():
     assert (alone == errors).tolist() == [False, False, True] * 2
 
 
-def test_table1_with_a_set_that_cannot_be_downloaded(monkeypatch):
+def test_table1_with_a_set_that_cannot_be_downloaded(reproduce, monkeypatch):
     def offline(name, load=sources.load_dataset, **options):
         if name == "stock":
             raise DatasetUnavailable("run `nsvm data import stock FILE`")
@@ -118,7 +108,7 @@ def test_our_tables_tune_every_model_alike(name):
                 config.ranges_of(label), config.model_of(label), "regression", fixed
             )
             assert len(space.keys() & UNITS) == 1
-            assert config.budget(key, column.mode == "nested").units_apart
+            assert config.budget(key, label).units_apart
 
 
 @pytest.mark.parametrize(
@@ -134,18 +124,18 @@ def test_our_tables_tune_every_model_alike(name):
         ("table1 --set columns.nsvm.tuning=twice", "columns.nsvm.tuning"),
     ],
 )
-def test_bad_input(arguments, cause):
+def test_bad_input(reproduce, arguments, cause):
     (line,) = reproduce(arguments, status=2).stderr.splitlines()
     assert cause in line
 
 
-def test_a_mistyped_key_names_the_file():
+def test_a_mistyped_key_names_the_file(reproduce):
     Path("mine.yaml").write_text(MINE.replace("settings", "setings"))
     message = reproduce("mine.yaml", status=2).stderr
     assert "mine.yaml: columns.wide: unknown key 'setings'; did you mean 'settings'?" in message
 
 
-def test_a_path_is_relative_to_its_file_and_survives_in_the_resolved_config():
+def test_a_path_is_relative_to_its_file_and_survives_in_the_resolved_config(reproduce):
     Path("study").mkdir()
     Path("study/mine.csv").write_text("x,y\n" + "".join(f"{n},{n * n}\n" for n in range(20)))
     Path("study/e.yaml").write_text(
@@ -155,7 +145,7 @@ def test_a_path_is_relative_to_its_file_and_survives_in_the_resolved_config():
     assert reproduce("a/config.yaml --out a").stdout == first
 
 
-def test_a_run_that_lacks_a_set_keeps_the_complete_table(monkeypatch):
+def test_a_run_that_lacks_a_set_keeps_the_complete_table(reproduce, monkeypatch):
     def offline(name, load=sources.load_dataset, **options):
         if name == "concrete":
             raise DatasetUnavailable("no route")

@@ -32,7 +32,7 @@ def document(tmp_path_factory):
     tests = dict.fromkeys("xy", line.tests(labels))
     wanted = Margin(title="m", column="ours", rivals=["worse"])
     result = TableResult(
-        "T", 0, "t", 0.1, None, "MSE", {label: ModelColumn(label) for label in labels},
+        "T", 0, "t", 0.1, None, "MSE", {label: ModelColumn(label, label) for label in labels},
         {"x": row, "y": row}, [Comparison("", labels, None, "Ours wins.", ["x", "y"], tests)],
         [margin({"x": line, "y": line}, wanted)], rankings([line, line], labels),
         {"ours": {"x": "0.123"}}, [], [],
@@ -64,7 +64,7 @@ def test_a_verdict_that_depends_on_the_searchs_seed_says_so(tmp_path):
     part = Comparison(
         "", labels, None, "Ours wins.", ["x", "y"], dict.fromkeys("xy", line.tests(labels))
     )
-    columns = {label: ModelColumn(label, "once") for label in labels}
+    columns = {label: ModelColumn(label, label, "once") for label in labels}
     result = TableResult(
         "T", 0, "t", 0.1, None, "MSE", columns, {"x": row, "y": row}, [part], [], [], {}, [], []
     )
