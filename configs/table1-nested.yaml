@@ -11,7 +11,8 @@ columns:
   nsvm-nested: {model: nsvm, tuning: nested, runs: 20}
   ga-svm-nested: {model: ga-svm, tuning: nested, runs: 20}
   libsvm-nested: {model: libsvm, tuning: nested, runs: 20}
-only_columns: [nsvm, ga-svm, libsvm, nsvm-nested, ga-svm-nested, libsvm-nested]
+  auto: {runs: 20}
+only_columns: [nsvm, ga-svm, libsvm, nsvm-nested, ga-svm-nested, libsvm-nested, auto]
 
 margins:
   - {title: Table 1, column: nsvm, rivals: [ga-svm, libsvm]}
@@ -20,10 +21,11 @@ margins:
     rivals: [ga-svm, libsvm]
     splits_of: nsvm-nested
   - {title: Nested, column: nsvm-nested, rivals: [ga-svm-nested, libsvm-nested]}
+  - {title: auto, column: auto, rivals: [ga-svm-nested, libsvm-nested]}
 
 parts:
   - title: Tuned inside each split
-    columns: [nsvm-nested, ga-svm-nested, libsvm-nested]
+    columns: [nsvm-nested, ga-svm-nested, libsvm-nested, auto]
   - title: Tuned on the whole set, as in Table 1
     columns: [nsvm, ga-svm, libsvm]
 

@@ -10,12 +10,12 @@ parts:
 
 notes:
   - >-
-    nsvm-paper trains from random weights by the paper's rule. For the margin of nsvm over the
-    SVMs, beside the margin that survives tuning inside each split, see the table1-nested
-    experiment.
+    nsvm-paper trains from random weights by the paper's rule; the verdict experiment tries its
+    other readings. For the margin of nsvm over the SVMs, beside the margin that survives tuning
+    inside each split, see the table1-nested experiment.
   - >-
-    Besides its networks, nsvm may choose a Matérn kernel and Huber's loss, which the two SVMs do
-    not have. The ablation experiment separates their gain from that of the networks.
+    Besides its networks, nsvm may choose a Matérn or Laplacian kernel and Huber's loss, which the
+    two SVMs do not have. The ablation experiment separates their gain from that of the networks.
   - >-
     Rows marked "as published" are copied from Table 1 of Wiering et al., who quote their SVM and
     MLP from Graczyk et al. (10-fold, no standard errors). libsvm and mlp stand in for those two.

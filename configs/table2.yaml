@@ -18,6 +18,10 @@ datasets:
 columns:
   nsvm-ae: {tuning: once}
   nsvm-ae-random: {model: nsvm-ae, settings: {init: random}, space: nsvm-ae-random}
+  nsvm-ae-paper:
+    model: nsvm-ae
+    settings: {init: random, rule: paper, hold: 0}
+    space: nsvm-ae-paper
   nsvm-ae-rbf: {tuning: once}
   dae: {tuning: once}
   pls:
@@ -26,16 +30,18 @@ columns:
 parts:
   - title: The paper's comparison on eyes
     dataset: eyes
-    columns: [nsvm-ae, pls, dae, nsvm-ae-random]
+    columns: [nsvm-ae-paper, pls, dae]
     claim: The paper says that the NSVM autoencoder outperforms PLS at every size.
   - title: The paper's comparison on lfw-eyes
     dataset: lfw-eyes
-    columns: [nsvm-ae, pls, dae, nsvm-ae-random]
+    columns: [nsvm-ae-paper, pls, dae]
     claim: The paper says that the NSVM autoencoder outperforms PLS at every size.
   - title: Against plain PCA
-    columns: [pca, nsvm-ae, nsvm-ae-rbf, dae]
+    columns: [pca, nsvm-ae, nsvm-ae-random, nsvm-ae-rbf, dae]
 
 margins:
+  - {title: nsvm-ae-paper / pls, column: nsvm-ae-paper, rivals: [pls]}
+  - {title: nsvm-ae-paper / pca, column: nsvm-ae-paper, rivals: [pca]}
   - {title: nsvm-ae / pls, column: nsvm-ae, rivals: [pls]}
   - {title: nsvm-ae / pca, column: nsvm-ae, rivals: [pca]}
   - {title: nsvm-ae-random / pca, column: nsvm-ae-random, rivals: [pca]}
@@ -47,9 +53,9 @@ notes:
     The splits hold out people, so nobody is on both sides. Each tuned model had the same number
     of candidates, for each set and size. No model got augmented images.
   - >-
-    nsvm-ae and nsvm-ae-rbf start their networks from PCA. nsvm-ae-random and dae start from
-    random weights, as in the paper. All use the squared loss, where the paper's NSVM has the
-    ε-insensitive one.
+    nsvm-ae-paper is the paper's autoencoder: random weights, the ε-insensitive loss and gradient
+    ascent. The others use the squared loss. nsvm-ae and nsvm-ae-rbf start their networks from
+    PCA, and nsvm-ae-random and dae from random weights.
   - >-
     nsvm-ae-rbf is not in the paper. Its decoder is a linear map plus RBF or Matérn SVMs, and it
     refines each image's code to lower that image's reconstruction error.
@@ -66,7 +72,7 @@ notes:
     University of Massachusetts, Amherst. The eye centres in both are model-labelled.
 
 published:
-  nsvm-ae:
+  nsvm-ae-paper:
     eyes-10: 0.1218 ± 0.0004
     eyes-20: 0.0882 ± 0.0004
     eyes-50: 0.0503 ± 0.0002

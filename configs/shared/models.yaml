@@ -9,4 +9,5 @@ columns:
   nsvm-paper: {tuning: once}
   ga-svm: {tuning: once}
   libsvm: {tuning: once}
-  mlp: {tuning: once, runs: 200}
+  # It has four settings, and its fits take several times as long as the others'.
+  mlp: {tuning: once, search: {particles: 10, iterations: 8}, runs: 200}

@@ -6,4 +6,10 @@ datasets:
   diabetes: {title: Diabetes, runs: 4000, search: {splits: 60}}
   electrical: {title: Electrical Length, runs: 1000, search: {splits: 20}}
   machine-cpu: {title: Machine-CPU, runs: 1000, search: {splits: 30}}
-  stock: {title: Stock, runs: 1000, search: {splits: 10}}
+  stock:
+    title: Stock
+    runs: 1000
+    search: {splits: 10}
+    # With little noise, the best settings lie past the ends of the usual ranges.
+    ranges:
+      nsvm: {scale_rate: {log: [0.001, 1.5], start: 0.001}}

@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce table1 --retune --only baseball --column nsvm-paper --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0228844
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0230297
 model: nsvm-paper
 settings:
-  C: 16.05
-  ascent_rate: 0.5426
-  epochs: 2
-  epsilon: 0.4959
-  gamma: 1.002
-  hidden_scale: 0.06137
-  init_scale: 0.3945
-  learning_rate: 0.004153
+  C: 1.235
+  ascent_rate: 0.7454
+  epochs: 5
+  epsilon: 0.004951
+  gamma: 0.3661
+  hidden_scale: 0.08434
+  init_scale: 0.4073
+  learning_rate: 0.008156
   n_hidden: 3
   n_networks: 3
-  p1: 0.03264
-  p2: 0.004128
-  sweeps: 19
+  p1: 0.0197
+  p2: 0.009942
+  standardize: false
+  sweeps: 31

@@ -1,8 +1,8 @@
 # Found by: nsvm reproduce table1 --retune --only boston --column libsvm --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00563177
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00559053
 model: libsvm
 settings:
-  C: 31.63
-  epsilon: 0.04223
-  gamma: 0.3865
-  standardize: false
+  C: 17.96
+  epsilon: 0.008476
+  gamma: 0.03295
+  standardize: true

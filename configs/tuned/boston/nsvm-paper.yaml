@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce table1 --retune --only boston --column nsvm-paper --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00558227
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00563317
 model: nsvm-paper
 settings:
-  C: 3.675
-  ascent_rate: 0.4349
-  epochs: 11
-  epsilon: 0.02183
-  gamma: 0.6921
-  hidden_scale: 0.2903
-  init_scale: 0.623
-  learning_rate: 0.005994
-  n_hidden: 24
-  n_networks: 14
-  p1: 0.04125
-  p2: 0.9581
-  sweeps: 12
+  C: 0.6581
+  ascent_rate: 0.1773
+  epochs: 2
+  epsilon: 0.004217
+  gamma: 0.9351
+  hidden_scale: 0.1426
+  init_scale: 0.7783
+  learning_rate: 0.005872
+  n_hidden: 22
+  n_networks: 29
+  p1: 0.01425
+  p2: 2.181
+  standardize: false
+  sweeps: 26

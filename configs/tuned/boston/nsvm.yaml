@@ -1,18 +1,19 @@
 # Found by: nsvm reproduce table1 --retune --only boston --column nsvm --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00550337
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00491812
 model: nsvm
 settings:
-  C: 188.3
-  epochs: 39
-  epsilon: 0.02089
-  equal_columns: true
-  gamma: 0.02328
-  hidden_scale: 3.951
-  init_scale: 0.02677
+  C: 2.156
+  capacity: false
+  epochs: 35
+  epsilon: 0.1173
+  equal_columns: false
+  gamma: 0.172
+  hidden_scale: 1.434
+  init_scale: 0.006239
   input_share: 0
-  kernel: matern52
-  learning_rate: 0.01145
+  kernel: laplacian
+  learning_rate: 0.1696
   mean_bias: true
   mixing_rate: 0
-  ridge: 0.03499
-  scale_rate: 0.06504
+  ridge: 0.001188
+  scale_rate: 0.002045

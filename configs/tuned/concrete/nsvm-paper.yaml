@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce table1 --retune --only concrete --column nsvm-paper --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0055392
+# 2 swarms of 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.00500957
 model: nsvm-paper
 settings:
-  C: 3.874
-  ascent_rate: 0.9966
-  epochs: 4
-  epsilon: 0.07703
-  gamma: 1.58
-  hidden_scale: 0.2524
-  init_scale: 0.6458
-  learning_rate: 0.02082
-  n_hidden: 10
-  n_networks: 10
-  p1: 0.006535
-  p2: 0.5872
-  sweeps: 8
+  C: 15.16
+  ascent_rate: 0.9633
+  epochs: 13
+  epsilon: 0.0139
+  gamma: 0.1819
+  hidden_scale: 0.4052
+  init_scale: 0.4095
+  learning_rate: 0.003622
+  n_hidden: 18
+  n_networks: 38
+  p1: 0.08402
+  p2: 1.315
+  standardize: true
+  sweeps: 13

@@ -1,18 +1,19 @@
 # Found by: nsvm reproduce table1 --retune --only concrete --column nsvm --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.00497553
+# 2 swarms of 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.00474775
 model: nsvm
 settings:
-  C: 27.79
-  epochs: 3
-  epsilon: 0.08534
-  equal_columns: false
-  gamma: 0.02684
-  hidden_scale: 1.2
-  init_scale: 0.002
+  C: 21.04
+  capacity: true
+  epochs: 9
+  epsilon: 0.0469
+  equal_columns: true
+  gamma: 0.019
+  hidden_scale: 0.4182
+  init_scale: 0.0773
   input_share: 0
   kernel: rbf
-  learning_rate: 0.0005
-  mean_bias: false
+  learning_rate: 0.001153
+  mean_bias: true
   mixing_rate: 0
-  ridge: 0.0005
-  scale_rate: 0.001
+  ridge: 0.0006364
+  scale_rate: 0.02803

@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce table1 --retune --only diabetes --column nsvm-paper --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0241118
+# 2 swarms of 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0249188
 model: nsvm-paper
 settings:
-  C: 7.153
-  ascent_rate: 0.7024
-  epochs: 14
-  epsilon: 0.945
-  gamma: 9.356
-  hidden_scale: 0.1487
-  init_scale: 0.8088
-  learning_rate: 0.001532
-  n_hidden: 10
-  n_networks: 5
-  p1: 0.2241
-  p2: 0.006517
-  sweeps: 9
+  C: 1.749
+  ascent_rate: 0.1266
+  epochs: 5
+  epsilon: 0.1496
+  gamma: 2.132
+  hidden_scale: 0.1746
+  init_scale: 0.4122
+  learning_rate: 0.003626
+  n_hidden: 20
+  n_networks: 36
+  p1: 0.02637
+  p2: 0.001518
+  standardize: false
+  sweeps: 27

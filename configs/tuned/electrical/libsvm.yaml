@@ -1,8 +1,8 @@
 # Found by: nsvm reproduce table1 --retune --only electrical --column libsvm --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00643354
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00638036
 model: libsvm
 settings:
-  C: 5.494
-  epsilon: 0.06151
-  gamma: 0.01581
-  standardize: true
+  C: 0.6085
+  epsilon: 0.01243
+  gamma: 1.551
+  standardize: false

@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce table1 --retune --only electrical --column nsvm-paper --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0064079
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00631655
 model: nsvm-paper
 settings:
-  C: 4.235
-  ascent_rate: 1.156
-  epochs: 12
-  epsilon: 0.001045
-  gamma: 0.5407
-  hidden_scale: 0.0538
-  init_scale: 0.8299
-  learning_rate: 0.01499
-  n_hidden: 13
-  n_networks: 24
-  p1: 0.04228
-  p2: 0.001355
-  sweeps: 13
+  C: 12.9
+  ascent_rate: 0.01113
+  epochs: 5
+  epsilon: 0.01042
+  gamma: 28.54
+  hidden_scale: 0.1369
+  init_scale: 0.1869
+  learning_rate: 0.01333
+  n_hidden: 11
+  n_networks: 30
+  p1: 0.4385
+  p2: 0.003973
+  standardize: false
+  sweeps: 49

@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce table1 --retune --only machine-cpu --column ga-svm --seed 0
-# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00609642
+# 2 swarms of 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00613156
 model: ga-svm
 settings:
-  C: 5.434
-  ascent_rate: 0.1745
-  epsilon: 0.04562
-  gamma: 0.3673
-  p1: 0.05673
-  p2: 0.2784
+  C: 6.876
+  ascent_rate: 0.5651
+  epsilon: 0.09614
+  gamma: 0.2433
+  p1: 0.7149
+  p2: 0.03871
   standardize: false
-  sweeps: 287
+  sweeps: 208

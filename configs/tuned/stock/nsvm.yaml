@@ -1,18 +1,19 @@
 # Found by: nsvm reproduce table1 --retune --only stock --column nsvm --seed 0
-# 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000619968
+# 2 swarms of 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000612743
 model: nsvm
 settings:
-  C: 74.84
-  epochs: 3
-  epsilon: 0.0111
+  C: 215.5
+  capacity: true
+  epochs: 6
+  epsilon: 0.007417
   equal_columns: false
-  gamma: 1.261
-  hidden_scale: 0.8745
-  init_scale: 0.02476
+  gamma: 0.224
+  hidden_scale: 0.5218
+  init_scale: 0.01511
   input_share: 0
   kernel: matern32
-  learning_rate: 0.09965
+  learning_rate: 0.0007727
   mean_bias: true
   mixing_rate: 0
-  ridge: 0.006721
-  scale_rate: 0.008455
+  ridge: 0.001282
+  scale_rate: 0.1846
