@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
-EXPERIMENTS := table1 table1-full table1-nested ablation table2 consistency robustness images
+EXPERIMENTS := table1 table1-full table1-nested ablation metaparameters table2 consistency robustness images
 
-.PHONY: results suite test lint fuzz bench $(EXPERIMENTS)
+.PHONY: results verdict suite test lint fuzz bench $(EXPERIMENTS)
 
-results: $(EXPERIMENTS) suite
+results: $(EXPERIMENTS) verdict suite
 
 $(EXPERIMENTS): .venv/product
 	$(BIN)/nsvm reproduce $@
+
+verdict: .venv/suite
+	$(BIN)/nsvm reproduce verdict
 
 suite: .venv/suite
 	$(BIN)/python -m pip install --quiet catboost

@@ -20,7 +20,7 @@ from nsvm_cli.experiments.running.runner import Runner
 from nsvm_cli.files import scratch_folder, write_text
 from nsvm_cli.reports.formats.document import Document, show, to_latex, to_markdown
 from nsvm_cli.reports.formats.spreadsheet import write_rows
-from nsvm_cli.results import TableResult
+from nsvm_cli.results import TableResult, VerdictResult
 
 TABLE_FILES = ("runs.csv", "summary.csv", "table.md", "table.tex", "timing.csv", "ranks.csv")
 
@@ -71,7 +71,8 @@ def publish_experiment(
         write_text(stage / "table.tex", to_latex(document, Path(plan.name).stem))
         return document
 
-    rows = outcome.result.datasets if isinstance(outcome.result, TableResult) else {}
+    result = outcome.result
+    rows = result.datasets if isinstance(result, TableResult | VerdictResult) else {}
     had = folder.previous.get("data_hashes", {})
     if lost := [key for key in had if key in rows and rows[key].not_run]:
         runner.notice(

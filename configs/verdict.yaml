@@ -1,0 +1,102 @@
+extends: [shared/models.yaml, shared/paper-sets.yaml, shared/suite-regression.yaml]
+kind: verdict
+title: When does training features through the dual pay?
+
+datasets:
+  stock: {runs: 300}  # its fits are by far the slowest
+
+columns:
+  # nsvm-paper steps once an epoch for the mean error, and keeps its SVM between epochs.
+  paper-pattern: {model: nsvm-paper, settings: {backprop: pattern}, tuning: once}
+  paper-restart: {model: nsvm-paper, settings: {restart: true}, space: nsvm-paper-restart}
+  paper-pattern-restart:
+    model: nsvm-paper
+    settings: {backprop: pattern, restart: true}
+    space: nsvm-paper-restart
+
+  ga-svm-80: {model: ga-svm, tuning: once, search: {particles: 8, iterations: 5}}
+  paper-80: {model: nsvm-paper, tuning: once, search: {particles: 8, iterations: 5}}
+  ga-svm-3200: {model: ga-svm, tuning: once, search: {particles: 40, iterations: 40}}
+  paper-3200: {model: nsvm-paper, tuning: once, search: {particles: 40, iterations: 40}}
+
+  # The suite's columns are in unlike units, so there every model standardises them.
+  plain-ga-svm: {title: ga-svm, model: ga-svm, settings: {standardize: true}, tuning: once}
+  papers-rule: {title: the paper's rule, model: nsvm-paper, settings: {standardize: true}, tuning: once}
+  random-features:
+    title: random networks
+    model: nsvm-paper
+    settings: {standardize: true, epochs: 0}
+    space: nsvm-paper-untrained
+  our-training: {title: our training, model: nsvm, settings: {equal_columns: true}, tuning: once}
+  networks-first:
+    title: two-stage
+    model: nsvm
+    settings: {equal_columns: true, epochs: 0}
+    space: nsvm-two-stage
+  kernel-only:
+    title: no networks
+    model: ga-svm
+    settings: {equal_columns: true, rule: convergent, tol: 0.002}
+    space: kernel-machine
+  untuned: {title: our defaults, model: nsvm}
+  untuned-fixed:
+    title: fixed features
+    model: nsvm
+    settings: {n_hidden: 0, learning_rate: 0, mixing_rate: 0, scale_rate: 0}
+
+readings:
+  title: Four readings of the paper, on its sets
+  datasets: [baseball, boston, concrete, diabetes, electrical, machine-cpu, stock]
+  columns: [ga-svm, nsvm-paper, paper-pattern, paper-restart, paper-pattern-restart]
+  margins:
+    - {title: "mean, SVM kept", column: nsvm-paper, rivals: [ga-svm]}
+    - {title: "each pattern, SVM kept", column: paper-pattern, rivals: [ga-svm]}
+    - {title: "mean, SVM restarted", column: paper-restart, rivals: [ga-svm]}
+    - {title: "each pattern, SVM restarted", column: paper-pattern-restart, rivals: [ga-svm]}
+  notes:
+    - >-
+      The paper leaves two things open. The networks may take one step an epoch for the rows' mean
+      error, or one for each pattern. The SVM may keep its multipliers from epoch to epoch, or
+      restart from zero. nsvm-paper, as in Table 1, takes the mean and keeps the SVM.
+
+budgets:
+  title: Larger searches, on its three smallest sets
+  datasets: [concrete, diabetes, machine-cpu]
+  columns: [ga-svm, nsvm-paper, ga-svm-80, paper-80, ga-svm-3200, paper-3200]
+  margins:
+    - {title: 80 candidates, column: paper-80, rivals: [ga-svm-80]}
+    - {title: 640 candidates, column: nsvm-paper, rivals: [ga-svm]}
+    - {title: 3200 candidates, column: paper-3200, rivals: [ga-svm-3200]}
+
+tables:
+  title: The suite's regression tables
+  datasets: [
+    CPS1985, CollegeDistance, DoctorVisits, PhDPublications, RecreationDemand, TeachingRatings,
+    BudgetUK, Clothing, Diamond, Star, Workinghours, Credit, nlschools, car_prices, hotel_rates,
+    stackoverflow, babies, fastfood, econmath, hprice3,
+  ]
+  columns: [
+    plain-ga-svm, papers-rule, random-features, our-training, networks-first, kernel-only, untuned,
+    untuned-fixed,
+  ]
+  test_size: 0.25
+  tuning_one_in: 2
+  search: {iterations: 15, folds: 4, splits: 4}
+  searches: 1
+  runs: 20
+  margins:
+    - {title: ours / no networks, column: our-training, rivals: [kernel-only]}
+    - {title: ours / two-stage, column: our-training, rivals: [networks-first]}
+    - {title: ours / ga-svm, column: our-training, rivals: [plain-ga-svm]}
+    - {title: paper's rule / ga-svm, column: papers-rule, rivals: [plain-ga-svm]}
+    - {title: paper's rule / random networks, column: papers-rule, rivals: [random-features]}
+    - {title: our defaults / fixed features, column: untuned, rivals: [untuned-fixed]}
+  notes:
+    - >-
+      Our training, two-stage and no networks choose among the same kernels and losses. Two-stage
+      fits the networks to the target first, and then the SVM. Random networks are the paper's,
+      never trained. The suite experiment credits the tables.
+    - >-
+      Our defaults are nsvm with nothing searched: the capacity term chooses its kernel's width and
+      its ridge, from all of a split's training rows. Fixed features is the same with only those two
+      learnt, so the margin between them is that of the features alone.

@@ -1,0 +1,1 @@
+"""The verdict on the paper, in one figure and one paragraph."""

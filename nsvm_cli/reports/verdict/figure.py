@@ -1,0 +1,95 @@
+"""The verdict's figure: a panel for each study, and one for where the first margin is gained."""
+
+from pathlib import Path
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
+from matplotlib.ticker import LogLocator
+
+from nsvm_cli.reports.comparison.ratios import NARROW_TICKS, draw_ratios
+from nsvm_cli.reports.figures import COLOURS, panels, save_with_pdf, style
+from nsvm_cli.reports.formats.text import for_plot
+from nsvm_cli.results import Contrast, TableResult, VerdictResult
+
+NAMED_TABLES = 3  # the largest gains, which are labelled
+
+
+def draw(result: VerdictResult, path: Path) -> None:
+    wanted = [
+        (painter, result.studies[name], margins)
+        for name, painter in [
+            ("readings", _readings), ("budgets", _budgets), ("tables", _tables), ("tables", _signal)
+        ]
+        if (margins := [own for own in result.contrasts.get(name, []) if own.ratios])
+    ]  # fmt: skip
+    figure, grid = panels(len(wanted), (5.4 if len(wanted) > 1 else 7, 2.9), per_row=2)
+    for axes, (painter, study, margins) in zip(grid, wanted, strict=True):
+        axes.set_title(for_plot(study.title), loc="left", fontsize=11)
+        painter(axes, study, margins)
+    figure.set_layout_engine("constrained", wspace=0.06, hspace=0.08)
+    figure.supxlabel(
+        "Below 1 is a win. A dot is a dataset, a bar is the median, and an arrow lies beyond the "
+        "axis.",
+        fontsize=9,
+        color="0.3",
+    )
+    save_with_pdf(figure, path)
+
+
+def _readings(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
+    draw_ratios(axes, margins, NARROW_TICKS)
+    rival = " or ".join(study.titles(margins[0].rivals))
+    axes.set_xlabel(f"Test {study.error} over that of {for_plot(rival)}")
+
+
+def _tables(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
+    draw_ratios(axes, margins, NARROW_TICKS)
+    axes.set_xlabel(f"Ratio of test {study.error}")
+
+
+def _budgets(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
+    """Both errors against the budget, in units of the rival's at the largest one."""
+    sizes = [study.columns[own.column].candidates or 1 for own in margins]
+    sides: dict[Any, list[str]] = {
+        "-": [own.column for own in margins],
+        ":": [own.rivals[0] for own in margins],
+    }
+    handles = []
+    for number, row in enumerate(study.ran.values()):
+        unit = row.cells[sides[":"][-1]].mean or 1
+        for line, labels in sides.items():
+            errors = [row.cells[label].mean / unit for label in labels]
+            axes.plot(sizes, errors, **style(number, line))
+        handles.append(Line2D([], [], label=for_plot(row.title), **style(number, "none")))
+    models = [for_plot(study.columns[labels[0]].model) for labels in sides.values()]
+    handles += [
+        Line2D([], [], color="0.3", linestyle=line, label=model)
+        for line, model in zip(sides, models, strict=True)
+    ]
+    axes.legend(handles=handles, frameon=False, fontsize=8, ncols=2)
+    axes.set(xscale="log", xlabel="Candidates in each search")
+    axes.set_ylabel(f"Test {study.error} over {models[1]}'s\nwith the largest search")
+    axes.set_xticks(sizes, [str(size) for size in sizes])
+    axes.margins(y=0.25)
+    axes.minorticks_off()
+
+
+def _signal(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
+    own = margins[0]
+    for place, (key, value) in enumerate(sorted(own.ratios.items(), key=lambda item: item[1])):
+        if (r2 := (row := study.datasets[key]).best_r2) is None:
+            continue
+        axes.plot(r2, value, "o", color=COLOURS[int(value >= 1)], ms=5, mew=0, alpha=0.75)
+        if place < NAMED_TABLES and value < 1:
+            side, gap = ("right", -5) if r2 > 0.5 else ("left", 5)
+            look: Any = {"textcoords": "offset points", "ha": side, "va": "top", "fontsize": 8}
+            axes.annotate(for_plot(row.title), (r2, value), (gap, 0), **look)
+    axes.axhline(1, color="0.3", linewidth=0.8, zorder=1)
+    axes.set_yscale("log")
+    axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5, 7)))
+    axes.yaxis.set_major_formatter("{x:g}")
+    axes.minorticks_off()
+    axes.margins(y=0.1)
+    axes.set_title("Where the gain is", loc="left", fontsize=11)
+    axes.set(xlabel="R² of the best model: from mostly noise to none", ylabel=for_plot(own.title))

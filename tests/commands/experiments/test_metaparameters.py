@@ -1,0 +1,87 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+
+MINE = """
+kind: metaparameters
+runs: 2
+searches: 2
+search: {particles: 3, iterations: 2, splits: 2}
+tuned_folder: past
+datasets: {concrete: , diabetes: , machine-cpu: }
+studied: full
+searched: {one: 1, none: 0}
+columns:
+  full: {model: libsvm, settings: {standardize: true}, tuning: once}
+  one: {model: libsvm, settings: {standardize: true}, tuning: once}
+  none: {model: libsvm}
+margins: [{title: one searched, column: one, rivals: [full]}]
+"""
+SMALL = "mine.yaml --column one --column none --set retune=[one] --json"
+
+
+def write_histories(dataset, best_C=3.0, pulls=(0.02, 0.005)):
+    """The error is a bowl in log gamma and log C. epsilon does nothing."""
+    for number, suffix in enumerate(["", "+1"]):
+        random = np.random.default_rng([number, len(dataset)])
+        gamma, C, epsilon = np.exp(random.uniform([-6, -3, -5], [2, 6, 0], (200, 3))).T
+        error = 1 + pulls[0] * np.log(gamma / 0.1) ** 2 + pulls[1] * np.log(C / best_C) ** 2
+        table = pd.DataFrame({"error": error, "C": C, "gamma": gamma, "epsilon": epsilon})
+        path = Path("past", dataset, f"full{suffix}.csv")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        table.to_csv(path, index=False)
+
+
+@pytest.fixture(autouse=True)
+def past_searches(reproduce):
+    Path("mine.yaml").write_text(MINE)
+    for dataset in "concrete", "diabetes", "machine-cpu":
+        write_histories(dataset)
+
+
+def constants(folder, dataset):
+    return yaml.safe_load(Path(folder, "config.yaml").read_text())["datasets"][dataset]["settings"]
+
+
+def test_it_finds_the_settings_that_matter_and_their_best_values(reproduce):
+    result = json.loads(reproduce(f"{SMALL} --only diabetes --out o").stdout)
+    assert list(result["importance"]) == ["gamma", "C", "epsilon"]
+    assert max(result["importance"]["epsilon"].values()) < 0.02
+    assert result["constants"]["gamma"] == pytest.approx(0.1, rel=0.3)
+    assert result["constants"]["C"] == pytest.approx(3, rel=0.4)
+    assert min(result["surrogate_r2"].values()) > 0.8
+    assert pd.read_csv("o/importance.csv")["setting"].tolist() == ["gamma", "C", "epsilon"]
+    assert set(constants("o", "diabetes")["one"]) == {"C", "epsilon"}
+    assert list(pd.read_csv("o/tuned/diabetes/one.csv")) == [
+        "iteration",
+        "splits",
+        "error",
+        "gamma",
+    ]
+
+
+def test_a_sets_own_searches_never_choose_its_ranks_or_constants(reproduce):
+    reproduce(f"{SMALL} --only diabetes --out before")
+    write_histories("diabetes", best_C=300, pulls=(0, 0.02))
+    reproduce(f"{SMALL} --only diabetes --out after")
+    assert constants("after", "diabetes") == constants("before", "diabetes")
+    assert constants("after", "concrete") != constants("before", "concrete")
+
+
+def test_retuning_reads_the_new_histories(reproduce):
+    assert "With 1 of 3 settings searched" in reproduce("mine.yaml --retune --out o").stdout
+    assert "From 36 candidates" in Path("o/table.md").read_text()
+    assert Path("o/importance.png").is_file()
+
+
+def test_one_search_is_too_few(reproduce):
+    assert "takes two searches" in reproduce(f"{SMALL} --set searches=1", status=2).stderr
+
+
+def test_ours_runs_from_the_committed_files(reproduce):
+    result = json.loads(reproduce("metaparameters --only diabetes --runs 2 --json").stdout)
+    assert len(result["importance"]) == 13 and len(result["margins"]) == 3
