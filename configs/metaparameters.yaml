@@ -16,6 +16,7 @@ columns:
     settings: {standardize: true}
     tuning: once
     search: {particles: 150, iterations: 3, splits: 6}
+  search-13: {model: nsvm-paper, settings: {standardize: true}, tuning: once}
   search-6:
     model: nsvm-paper
     settings: {standardize: true}
@@ -27,16 +28,18 @@ columns:
     tuning: once
     search: {particles: 8, iterations: 8}
   search-0: {model: nsvm-paper, settings: {standardize: true}}
-only_columns: [nsvm-paper, search-6, search-3, search-0, survey]
+only_columns: [search-13, search-6, search-3, search-0, survey]
 
 margins:
-  - {title: 6 searched, column: search-6, rivals: [nsvm-paper]}
-  - {title: 3 searched, column: search-3, rivals: [nsvm-paper]}
-  - {title: none searched, column: search-0, rivals: [nsvm-paper]}
+  - {title: 6 searched, column: search-6, rivals: [search-13]}
+  - {title: 3 searched, column: search-3, rivals: [search-13]}
+  - {title: none searched, column: search-0, rivals: [search-13]}
 
 notes:
   - >-
-    nsvm-paper is Table 1's, which searches every setting and chooses its units. The other columns
-    standardise the data. survey is the wide and short search whose histories give the ranks and
-    the constants. The rest search only the highest ranks, with smaller searches to match.
-    config.yaml lists the constants that each set was given.
+    Every column is nsvm-paper on standardised data. search-13 searches all its settings. survey is
+    the wide and short search whose histories give the ranks and the constants. The rest search only
+    the highest ranks, with smaller searches to match. constants.csv has what each set was given.
+  - >-
+    A searched setting is tuned on the rows that it is scored on, and a constant is not. So these
+    costs are upper bounds.

@@ -7,12 +7,22 @@ datasets:
 
 columns:
   # nsvm-paper steps once an epoch for the mean error, and keeps its SVM between epochs.
-  paper-pattern: {model: nsvm-paper, settings: {backprop: pattern}, tuning: once}
-  paper-restart: {model: nsvm-paper, settings: {restart: true}, space: nsvm-paper-restart}
+  paper-pattern: {model: nsvm-paper, settings: {backprop: pattern}, tuning: once, searches: 1}
+  paper-restart:
+    model: nsvm-paper
+    settings: {restart: true}
+    space: nsvm-paper-restart
+    searches: 1
   paper-pattern-restart:
     model: nsvm-paper
     settings: {backprop: pattern, restart: true}
     space: nsvm-paper-restart
+    searches: 1
+  paper-untrained:
+    model: nsvm-paper
+    settings: {epochs: 0}
+    space: nsvm-paper-untrained
+    searches: 1
 
   ga-svm-80: {model: ga-svm, tuning: once, search: {particles: 8, iterations: 5}}
   paper-80: {model: nsvm-paper, tuning: once, search: {particles: 8, iterations: 5}}
@@ -47,17 +57,24 @@ columns:
 readings:
   title: Four readings of the paper, on its sets
   datasets: [baseball, boston, concrete, diabetes, electrical, machine-cpu, stock]
-  columns: [ga-svm, nsvm-paper, paper-pattern, paper-restart, paper-pattern-restart]
+  columns: [
+    ga-svm, nsvm-paper, paper-pattern, paper-restart, paper-pattern-restart, paper-untrained,
+  ]
   margins:
-    - {title: "mean, SVM kept", column: nsvm-paper, rivals: [ga-svm]}
-    - {title: "each pattern, SVM kept", column: paper-pattern, rivals: [ga-svm]}
-    - {title: "mean, SVM restarted", column: paper-restart, rivals: [ga-svm]}
-    - {title: "each pattern, SVM restarted", column: paper-pattern-restart, rivals: [ga-svm]}
+    - {title: "mean, kept / ga-svm", column: nsvm-paper, rivals: [ga-svm]}
+    - {title: "each pattern, kept / ga-svm", column: paper-pattern, rivals: [ga-svm]}
+    - {title: "mean, restarted / ga-svm", column: paper-restart, rivals: [ga-svm]}
+    - {title: "each pattern, restarted / ga-svm", column: paper-pattern-restart, rivals: [ga-svm]}
+    - {title: "mean, kept / random networks", column: nsvm-paper, rivals: [paper-untrained]}
   notes:
     - >-
       The paper leaves two things open. The networks may take one step an epoch for the rows' mean
       error, or one for each pattern. The SVM may keep its multipliers from epoch to epoch, or
       restart from zero. nsvm-paper, as in Table 1, takes the mean and keeps the SVM.
+    - >-
+      Small steps for each pattern add up to the mean's step, so where a search settles on a low
+      learning rate, those two readings give nearly the same model. paper-untrained keeps the
+      paper's networks at their random weights.
 
 budgets:
   title: Larger searches, on its three smallest sets

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
+from statistics import median
 from typing import Any, Literal
 
 LEVEL = 0.05  # of every corrected test, and of the tests across datasets
@@ -42,10 +43,10 @@ class DatasetRow:
     cells: dict[str, Cell] = field(default_factory=dict)
 
     @property
-    def best_r2(self) -> float | None:
-        """Of any model here: how much of the target is not noise, as far as they can tell."""
-        found = (cell.measures["R²"].mean for cell in self.cells.values() if "R²" in cell.measures)
-        return max(found, default=None)
+    def median_r2(self) -> float | None:
+        """Over the models: how much of the target is not noise, whichever of them is ahead."""
+        found = [cell.measures["R²"].mean for cell in self.cells.values() if "R²" in cell.measures]
+        return median(found) if found else None
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from nsvm_cli.results import Contrast, DatasetRow, Ratios, TableResult, Trend
 
 FEWEST_FOR_A_TREND = 8
 TRAITS: dict[str, Callable[[DatasetRow], float | None]] = {
-    "best R²": lambda row: row.best_r2,
+    "R²": lambda row: row.median_r2,
     "rows": lambda row: row.rows,
     "inputs": lambda row: row.inputs,
 }

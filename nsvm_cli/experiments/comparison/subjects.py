@@ -75,7 +75,7 @@ def tuned_at_edges(config: Config, place: Place, task: str, subject: Subject) ->
 
 def _subject(config: Config, key: str, label: str, sample: Sample, retune: bool) -> Subject:
     mode, model, task = config.columns[label].mode, config.model_of(label), sample.task
-    tuned = _tuned(config, key, label, task) if mode == "once" and not retune else [{}]
+    tuned = tuned_settings(config, key, label, task) if mode == "once" and not retune else [{}]
     fixed = [Candidate(model, found | _fixed(config, key, label)) for found in tuned]
     metric, nested = metric_for(config.metric, task), mode == "nested"
     with nullcontext() if "." in label else blaming(label):  # an import path is in its own errors
@@ -100,7 +100,7 @@ def _space(config: Config, key: str, label: str, task: str) -> Space:
     return build_space(ranges, config.model_of(label), task, fixed)
 
 
-def _tuned(config: Config, key: str, label: str, task: str) -> list[Tree]:
+def tuned_settings(config: Config, key: str, label: str, task: str) -> list[Tree]:
     entry = config.datasets[key]
     if label in entry.tuned:
         return found if isinstance(found := entry.tuned[label], list) else [found]

@@ -34,14 +34,11 @@ class Range(Schema):
     def _sound(self) -> Self:
         if sum(getattr(self, scale) is not None for scale in SCALES) != 1:
             raise ValueError(f"give exactly one of {', '.join(SCALES)}")
-        if self.choice is not None:
-            inside = self.start in self.choice
-        else:
+        if self.choice is None:
             low, high = self.values
             if low > high or (self.is_log and low <= 0):
                 raise ValueError(f"a {self.scale} range cannot run from {low} to {high}")
-            inside = isinstance(self.start, int | float) and low <= self.start <= high
-        if not (inside or self.start is None):
+        if not (self.start is None or self.holds(self.start)):
             raise ValueError(f"the start {self.start!r} is outside the range")
         return self
 
@@ -56,6 +53,11 @@ class Range(Schema):
     @property
     def is_log(self) -> bool:
         return self.scale.startswith("log")
+
+    def holds(self, value: object) -> bool:
+        if self.choice is not None:
+            return value in self.choice
+        return isinstance(value, int | float) and self.values[0] <= value <= self.values[1]
 
     def value(self, position: float) -> Any:
         if self.choice is not None:

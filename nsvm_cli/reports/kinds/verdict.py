@@ -57,7 +57,8 @@ def _across(margins: list[Contrast]) -> Document:
     caption = (
         "The margins across the datasets. The p is Wilcoxon's, with Holm's adjustment over "
         "these rows. A trend is Spearman's correlation of the ratio with a trait of the dataset, "
-        "adjusted over its row; below 0, the gain grows with the trait."
+        "adjusted over its row; below 0, the gain grows with the trait. "
+        "A table's R² is the median of the models'."
     )
     header = ["Margin", "Median", "Wins", "Adjusted p", *(f"Trend with {x}" for x in traits)]
     return [Tabular(header, rows, caption)] if rows else []

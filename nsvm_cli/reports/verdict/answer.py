@@ -24,24 +24,35 @@ def _summary(own: Contrast) -> str:
 
 
 def _readings(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
-    best, (part,) = min(margins, key=lambda own: own.geometric_mean or 0), study.parts
+    (part,) = study.parts
+    readings = [own for own in margins if own.rivals == part.columns[:1]] or margins
+    best = min(readings, key=lambda own: own.geometric_mean or 0)
     wins, losses = wins_and_losses(study, part, best.column)
     (first,) = study.titles(part.columns[:1])
     yield (
-        f"On the paper's sets, the best reading of its method is \"{best.title}\". By the paper's "
-        f"own test it beats {first} on {wins} and loses on {losses} (ratio of errors: "
-        f"{_summary(best)})."
+        f"On the paper's sets, its best reading has these ratios of error: {best.title}, "
+        f"{_summary(best)}. By the paper's own test it beats {first} on {wins} and loses on "
+        f"{losses}."
     )
     tests = {key: own[best.column] for key, own in part.tests.items() if best.column in own}
+    verdicts = [test.verdict for test in tests.values()]
+    yield (
+        f"By the corrected test it wins on {verdicts.count('better')} and loses on "
+        f"{verdicts.count('worse')}."
+    )
     if unsteady := [study.datasets[key].title for key, x in tests.items() if x.depends_on_seed]:
         yield f"Which is ahead depends on the search's seed on {', '.join(unsteady)}."
+    for own in margins:
+        if own not in readings:
+            yield f"There, {own.title} has the {_summary(own)}."
 
 
 def _budgets(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
     largest = margins[-1]
+    own, rival = study.columns[largest.column], study.columns[largest.rivals[0]]
     yield (
-        f"With {study.columns[largest.column].candidates} candidates in each search, the ratio has "
-        f"the {_summary(largest)}."
+        f"With {own.candidates} candidates in each search, {own.model} over {rival.model} has the "
+        f"{_summary(largest)}."
     )
 
 
@@ -62,7 +73,7 @@ def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
 def _where(study: TableResult, own: Contrast) -> Iterator[str]:
     def named(key: str) -> str:
         row = study.datasets[key]
-        signal = "" if row.best_r2 is None else f", R² {row.best_r2:.2f}"
+        signal = "" if row.median_r2 is None else f", R² {row.median_r2:.2f}"
         return f"{row.title} ({ratio(own.ratios[key], 2)}{signal})"
 
     keys = sorted(own.ratios, key=own.ratios.__getitem__)

@@ -19,7 +19,7 @@ def draw(result: VerdictResult, path: Path) -> None:
     wanted = [
         (painter, result.studies[name], margins)
         for name, painter in [
-            ("readings", _readings), ("budgets", _budgets), ("tables", _tables), ("tables", _signal)
+            ("readings", _ratios), ("budgets", _budgets), ("tables", _ratios), ("tables", _signal)
         ]
         if (margins := [own for own in result.contrasts.get(name, []) if own.ratios])
     ]  # fmt: skip
@@ -37,13 +37,7 @@ def draw(result: VerdictResult, path: Path) -> None:
     save_with_pdf(figure, path)
 
 
-def _readings(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
-    draw_ratios(axes, margins, NARROW_TICKS)
-    rival = " or ".join(study.titles(margins[0].rivals))
-    axes.set_xlabel(f"Test {study.error} over that of {for_plot(rival)}")
-
-
-def _tables(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
+def _ratios(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
     draw_ratios(axes, margins, NARROW_TICKS)
     axes.set_xlabel(f"Ratio of test {study.error}")
 
@@ -78,7 +72,7 @@ def _budgets(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
 def _signal(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
     own = margins[0]
     for place, (key, value) in enumerate(sorted(own.ratios.items(), key=lambda item: item[1])):
-        if (r2 := (row := study.datasets[key]).best_r2) is None:
+        if (r2 := (row := study.datasets[key]).median_r2) is None:
             continue
         axes.plot(r2, value, "o", color=COLOURS[int(value >= 1)], ms=5, mew=0, alpha=0.75)
         if place < NAMED_TABLES and value < 1:
@@ -92,4 +86,6 @@ def _signal(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
     axes.minorticks_off()
     axes.margins(y=0.1)
     axes.set_title("Where the gain is", loc="left", fontsize=11)
-    axes.set(xlabel="R² of the best model: from mostly noise to none", ylabel=for_plot(own.title))
+    axes.set(
+        xlabel="The models' median R²: from mostly noise to little", ylabel=for_plot(own.title)
+    )

@@ -4,7 +4,6 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-import yaml
 
 MINE = """
 kind: metaparameters
@@ -44,7 +43,8 @@ def past_searches(reproduce):
 
 
 def constants(folder, dataset):
-    return yaml.safe_load(Path(folder, "config.yaml").read_text())["datasets"][dataset]["settings"]
+    rows = pd.read_csv(f"{folder}/constants.csv", index_col=["dataset", "model"]).loc[dataset]
+    return {label: row.dropna().to_dict() for label, row in rows.iterrows()}
 
 
 def test_it_finds_the_settings_that_matter_and_their_best_values(reproduce):
@@ -65,9 +65,9 @@ def test_it_finds_the_settings_that_matter_and_their_best_values(reproduce):
 
 
 def test_a_sets_own_searches_never_choose_its_ranks_or_constants(reproduce):
-    reproduce(f"{SMALL} --only diabetes --out before")
+    reproduce(f"{SMALL} --out before")
     write_histories("diabetes", best_C=300, pulls=(0, 0.02))
-    reproduce(f"{SMALL} --only diabetes --out after")
+    reproduce(f"{SMALL} --out after")
     assert constants("after", "diabetes") == constants("before", "diabetes")
     assert constants("after", "concrete") != constants("before", "concrete")
 
@@ -76,6 +76,16 @@ def test_retuning_reads_the_new_histories(reproduce):
     assert "With 1 of 3 settings searched" in reproduce("mine.yaml --retune --out o").stdout
     assert "From 36 candidates" in Path("o/table.md").read_text()
     assert Path("o/importance.png").is_file()
+
+
+def test_its_config_runs_again_but_not_with_settings_that_were_tuned_otherwise(reproduce):
+    reproduce(f"{SMALL} --only diabetes --out o")
+    again = "o/config.yaml --set retune=false --out again"
+    reproduce(again)
+    assert Path("again/summary.csv").read_text() == Path("o/summary.csv").read_text()
+    assert "1 settings searched and not 2" in reproduce(f"{again} --set searched.one=2", 2).stderr
+    narrow = "--set 'columns.full.space.C={log: [1, 2]}'"
+    assert "C was searched in another range" in reproduce(f"{again} {narrow}", 2).stderr
 
 
 def test_one_search_is_too_few(reproduce):

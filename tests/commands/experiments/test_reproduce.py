@@ -64,6 +64,17 @@ def test_several_searches_share_the_runs_and_one_alone_still_opens(reproduce):
     assert (alone == errors).tolist() == [False, False, True] * 2
 
 
+def test_a_column_has_its_own_budget_and_a_dataset_its_own_range(reproduce):
+    changes = "--set searches=2 --set columns.wide.searches=1 --set columns.wide.search.particles=5"
+    reproduce(
+        f"mine.yaml --retune {changes} --set 'datasets.diabetes.ranges.wide.C.log=[2e3, 3e3]'"
+    )
+    histories = {x.parent.name: pd.read_csv(x) for x in Path("results/mine/tuned").rglob("*.csv")}
+    assert [len(own) for own in histories.values()] == [10, 10]
+    assert not list(Path("results/mine/tuned").rglob("*+1*"))
+    assert histories["concrete"]["C"].max() <= 1000 < 2000 <= histories["diabetes"]["C"].min()
+
+
 def test_table1_with_a_set_that_cannot_be_downloaded(reproduce, monkeypatch):
     def offline(name, load=sources.load_dataset, **options):
         if name == "stock":

@@ -13,7 +13,7 @@ from sklearn.decomposition import PCA
 from nsvm_cli import load_dataset
 from nsvm_cli.commands.main import main
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.comparison.subjects import _tuned
+from nsvm_cli.experiments.comparison.subjects import tuned_settings
 from nsvm_cli.experiments.evaluation import scoring
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.experiment import load_experiment
@@ -90,7 +90,7 @@ def test_every_trained_model_of_table2_has_its_tuned_settings():
     assert config.unpictured == ["lfw-eyes"]
     for key, entry in config.datasets.items():
         for label in config.columns.keys() - {"pls", "pca"}:
-            (tuned,) = _tuned(config, key, label, "autoencoding")
+            (tuned,) = tuned_settings(config, key, label, "autoencoding")
             assert tuned["n_components"] == entry.dimensions
 
 

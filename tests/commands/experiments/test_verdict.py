@@ -58,16 +58,16 @@ def test_the_answer_follows_the_runs(mine, reproduce):
     gain, loss = result["contrasts"]["tables"]
     assert gain["p_wilcoxon"] == pytest.approx(stats.wilcoxon(np.log(ratios)).pvalue)
     assert gain["p_holm"] == pytest.approx(2 * gain["p_wilcoxon"])
-    trend = stats.spearmanr(r2.max(axis=1), ratios).statistic
-    assert list(gain["trends"]) == ["best R²"], "every table has the same rows and inputs"
-    assert gain["trends"]["best R²"]["correlation"] == pytest.approx(trend)
-    assert loss["trends"]["best R²"]["correlation"] == pytest.approx(-trend)
+    trend = stats.spearmanr(r2.median(axis=1), ratios).statistic
+    assert list(gain["trends"]) == ["R²"], "every table has the same rows and inputs"
+    assert gain["trends"]["R²"]["correlation"] == pytest.approx(trend)
+    assert loss["trends"]["R²"]["correlation"] == pytest.approx(-trend)
 
     text = Path("o/table.md").read_text()
     assert f"gain for libsvm / linear (median {ratios.median():.2f}, lower on 8 of 8)" in text
     assert "a significant loss for linear / libsvm" in text
     assert f"10% or more on {ratios.idxmin()} ({ratios.min():.2f}," in text
-    assert "The gain grows with a table's best R²" in text
+    assert "The gain grows with a table's R²" in text
     assert "2 for small; 5 for large" in text and Path("o/verdict.png").is_file()
 
     reproduce("o/config.yaml --set retune=false --out again")
