@@ -10,12 +10,6 @@ searched: {search-6: 6, search-3: 3, search-0: 0}
 
 # A constant can only be universal on standardised data.
 columns:
-  # Table 1's swarms gather too soon to tell one setting from another. These stay spread out.
-  survey:
-    model: nsvm-paper
-    settings: {standardize: true}
-    tuning: once
-    search: {particles: 150, iterations: 3, splits: 6}
   search-13: {model: nsvm-paper, settings: {standardize: true}, tuning: once}
   search-6:
     model: nsvm-paper
@@ -28,6 +22,12 @@ columns:
     tuning: once
     search: {particles: 8, iterations: 8}
   search-0: {model: nsvm-paper, settings: {standardize: true}}
+  # Table 1's swarms gather too soon to tell one setting from another. These stay spread out.
+  survey:
+    model: nsvm-paper
+    settings: {standardize: true}
+    tuning: once
+    search: {particles: 150, iterations: 3, splits: 6}
 only_columns: [search-13, search-6, search-3, search-0, survey]
 
 margins:
@@ -42,4 +42,4 @@ notes:
     the highest ranks, with smaller searches to match. constants.csv has what each set was given.
   - >-
     A searched setting is tuned on the rows that it is scored on, and a constant is not. So these
-    costs are upper bounds.
+    costs lean high.

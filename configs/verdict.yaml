@@ -2,9 +2,6 @@ extends: [shared/models.yaml, shared/paper-sets.yaml, shared/suite-regression.ya
 kind: verdict
 title: When does training features through the dual pay?
 
-datasets:
-  stock: {runs: 300}  # its fits are by far the slowest
-
 columns:
   # nsvm-paper steps once an epoch for the mean error, and keeps its SVM between epochs.
   paper-pattern: {model: nsvm-paper, settings: {backprop: pattern}, tuning: once, searches: 1}
@@ -116,4 +113,5 @@ tables:
     - >-
       Our defaults are nsvm with nothing searched: the capacity term chooses its kernel's width and
       its ridge, from all of a split's training rows. Fixed features is the same with only those two
-      learnt, so the margin between them is that of the features alone.
+      learnt, so the margin between them is that of the features alone. That margin was added after
+      a first look at the ranks.

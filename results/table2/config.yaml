@@ -5,8 +5,9 @@ title: 'Table 2: dimensionality reduction of eye images'
 notes:
 - The splits hold out people, so nobody is on both sides. Each tuned model had the same number of candidates,
   for each set and size. No model got augmented images.
-- nsvm-ae and nsvm-ae-rbf start their networks from PCA. nsvm-ae-random and dae start from random weights,
-  as in the paper. All use the squared loss, where the paper's NSVM has the ε-insensitive one.
+- 'nsvm-ae-paper is the paper''s autoencoder: random weights, the ε-insensitive loss and gradient ascent.
+  The others use the squared loss. nsvm-ae and nsvm-ae-rbf start their networks from PCA, and nsvm-ae-random
+  and dae from random weights.'
 - nsvm-ae-rbf is not in the paper. Its decoder is a linear map plus RBF or Matérn SVMs, and it refines
   each image's code to lower that image's reconstruction error.
 - pls is PCA on standardised pixels, which the paper calls PCA. A linear decoder cannot beat plain pca
@@ -87,9 +88,62 @@ columns:
         - 3.0e-05
         - 0.002
         start: 0.0003
+  nsvm-ae-paper:
+    model: nsvm-ae
+    settings:
+      init: random
+      rule: paper
+      hold: 0
+    tuning: once
+    space:
+      C:
+        log:
+        - 0.001
+        - 0.1
+        start: 0.01
+      epsilon:
+        log:
+        - 0.005
+        - 0.5
+        start: 0.05
+      ascent_rate:
+        log:
+        - 0.03
+        - 1.5
+        start: 0.5
+      p1:
+        log:
+        - 0.003
+        - 0.3
+        start: 0.03
+      epochs:
+        log_integer:
+        - 60
+        - 300
+        start: 150
+      init_scale:
+        log:
+        - 0.1
+        - 3
+        start: 0.5
+      hidden_scale:
+        log:
+        - 0.001
+        - 0.05
+        start: 0.01
+      learning_rate:
+        log:
+        - 3.0e-05
+        - 0.002
+        start: 0.0003
   nsvm-ae-rbf:
     tuning: once
     space:
+      capacity:
+        choice:
+        - false
+        - true
+        start: true
       kernel:
         choice:
         - matern32
@@ -97,29 +151,29 @@ columns:
         start: matern32
       gamma:
         log:
-        - 0.05
+        - 0.03
         - 1.5
-        start: 0.25
+        start: 0.15
       ridge:
         log:
-        - 0.03
+        - 0.02
         - 1.5
-        start: 0.2
+        start: 0.15
       training_ridge:
         log:
-        - 0.03
+        - 0.01
         - 2
-        start: 0.3
+        start: 0.1
       n_hidden:
         log_integer:
         - 2
-        - 16
-        start: 8
+        - 24
+        start: 6
       epochs:
         log_integer:
         - 12
-        - 50
-        start: 30
+        - 120
+        start: 50
       init_scale:
         log:
         - 0.05
@@ -128,7 +182,7 @@ columns:
       hidden_scale:
         log:
         - 0.4
-        - 3
+        - 4
         start: 1
       learning_rate:
         log:
@@ -138,8 +192,8 @@ columns:
       mixing_rate:
         log:
         - 0.0005
-        - 0.015
-        start: 0.003
+        - 0.04
+        start: 0.01
   dae:
     tuning: once
     space:
@@ -193,18 +247,32 @@ datasets:
         learning_rate: 0.0001226
         p1: 0.01738
         training_ridge: 0.08472
+      nsvm-ae-paper:
+        init: random
+        rule: paper
+        hold: 0
+        n_components: 10
+        C: 0.001611
+        ascent_rate: 1.28
+        epochs: 278
+        epsilon: 0.1447
+        hidden_scale: 0.001204
+        init_scale: 0.1167
+        learning_rate: 6.2e-05
+        p1: 0.08593
       nsvm-ae-rbf:
         n_components: 10
-        epochs: 19
-        gamma: 0.4659
-        hidden_scale: 1.034
-        init_scale: 0.2346
+        capacity: true
+        epochs: 57
+        gamma: 0.1538
+        hidden_scale: 1.494
+        init_scale: 0.1144
         kernel: matern32
-        learning_rate: 0.01134
-        mixing_rate: 0.00125
-        n_hidden: 12
-        ridge: 0.3954
-        training_ridge: 0.0693
+        learning_rate: 0.01592
+        mixing_rate: 0.01083
+        n_hidden: 3
+        ridge: 0.1581
+        training_ridge: 0.1489
       dae:
         n_components: 10
         epochs: 110
@@ -234,18 +302,32 @@ datasets:
         learning_rate: 7.003e-05
         p1: 0.05232
         training_ridge: 0.2232
+      nsvm-ae-paper:
+        init: random
+        rule: paper
+        hold: 0
+        n_components: 20
+        C: 0.01
+        ascent_rate: 0.5
+        epochs: 150
+        epsilon: 0.05
+        hidden_scale: 0.01
+        init_scale: 0.5
+        learning_rate: 0.0003
+        p1: 0.03
       nsvm-ae-rbf:
         n_components: 20
-        epochs: 50
-        gamma: 0.2036
-        hidden_scale: 1.373
-        init_scale: 2.546
-        kernel: matern32
-        learning_rate: 0.004546
-        mixing_rate: 0.002377
-        n_hidden: 16
-        ridge: 0.1952
-        training_ridge: 0.03138
+        capacity: false
+        epochs: 40
+        gamma: 0.3135
+        hidden_scale: 3.992
+        init_scale: 1.423
+        kernel: rbf
+        learning_rate: 0.006113
+        mixing_rate: 0.003874
+        n_hidden: 8
+        ridge: 0.1545
+        training_ridge: 0.04439
       dae:
         n_components: 20
         epochs: 98
@@ -275,18 +357,32 @@ datasets:
         learning_rate: 4.325e-05
         p1: 0.04086
         training_ridge: 0.09414
+      nsvm-ae-paper:
+        init: random
+        rule: paper
+        hold: 0
+        n_components: 50
+        C: 0.005028
+        ascent_rate: 0.311
+        epochs: 214
+        epsilon: 0.03374
+        hidden_scale: 0.004405
+        init_scale: 0.2764
+        learning_rate: 0.0002335
+        p1: 0.05998
       nsvm-ae-rbf:
         n_components: 50
-        epochs: 29
-        gamma: 0.3211
-        hidden_scale: 0.4585
-        init_scale: 0.0898
+        capacity: true
+        epochs: 27
+        gamma: 0.3976
+        hidden_scale: 2.291
+        init_scale: 0.1819
         kernel: rbf
-        learning_rate: 0.0137
-        mixing_rate: 0.002723
-        n_hidden: 8
-        ridge: 0.04785
-        training_ridge: 0.04128
+        learning_rate: 0.01837
+        mixing_rate: 0.009323
+        n_hidden: 3
+        ridge: 0.04355
+        training_ridge: 0.01178
       dae:
         n_components: 50
         epochs: 388
@@ -316,18 +412,32 @@ datasets:
         learning_rate: 7.096e-05
         p1: 0.04864
         training_ridge: 0.4399
+      nsvm-ae-paper:
+        init: random
+        rule: paper
+        hold: 0
+        n_components: 10
+        C: 0.007916
+        ascent_rate: 0.4075
+        epochs: 124
+        epsilon: 0.038
+        hidden_scale: 0.01275
+        init_scale: 0.6706
+        learning_rate: 0.0003479
+        p1: 0.04286
       nsvm-ae-rbf:
         n_components: 10
-        epochs: 25
-        gamma: 0.2012
-        hidden_scale: 1.278
-        init_scale: 2.469
+        capacity: true
+        epochs: 106
+        gamma: 0.3405
+        hidden_scale: 1.509
+        init_scale: 0.4476
         kernel: matern32
-        learning_rate: 0.01101
-        mixing_rate: 0.004893
-        n_hidden: 7
-        ridge: 0.2518
-        training_ridge: 0.1802
+        learning_rate: 0.006359
+        mixing_rate: 0.00501
+        n_hidden: 11
+        ridge: 0.1093
+        training_ridge: 0.04328
       dae:
         n_components: 10
         epochs: 314
@@ -357,18 +467,32 @@ datasets:
         learning_rate: 0.0002418
         p1: 0.01609
         training_ridge: 0.4062
+      nsvm-ae-paper:
+        init: random
+        rule: paper
+        hold: 0
+        n_components: 20
+        C: 0.01009
+        ascent_rate: 0.3353
+        epochs: 172
+        epsilon: 0.04701
+        hidden_scale: 0.0082
+        init_scale: 0.4369
+        learning_rate: 0.0002394
+        p1: 0.03098
       nsvm-ae-rbf:
         n_components: 20
-        epochs: 45
-        gamma: 0.1928
-        hidden_scale: 1.237
-        init_scale: 0.6458
+        capacity: true
+        epochs: 88
+        gamma: 0.1882
+        hidden_scale: 3.242
+        init_scale: 1.361
         kernel: matern32
-        learning_rate: 0.0132
-        mixing_rate: 0.003481
-        n_hidden: 6
-        ridge: 0.3058
-        training_ridge: 0.2052
+        learning_rate: 0.005289
+        mixing_rate: 0.03586
+        n_hidden: 3
+        ridge: 0.04088
+        training_ridge: 0.01259
       dae:
         n_components: 20
         epochs: 252
@@ -398,18 +522,32 @@ datasets:
         learning_rate: 0.0004412
         p1: 0.0158
         training_ridge: 0.3139
+      nsvm-ae-paper:
+        init: random
+        rule: paper
+        hold: 0
+        n_components: 50
+        C: 0.005028
+        ascent_rate: 0.311
+        epochs: 214
+        epsilon: 0.03374
+        hidden_scale: 0.004405
+        init_scale: 0.2764
+        learning_rate: 0.0002335
+        p1: 0.05998
       nsvm-ae-rbf:
         n_components: 50
-        epochs: 45
-        gamma: 0.2066
-        hidden_scale: 2.403
-        init_scale: 0.6849
-        kernel: matern32
-        learning_rate: 0.004803
-        mixing_rate: 0.002609
-        n_hidden: 6
-        ridge: 0.2558
-        training_ridge: 0.03178
+        capacity: true
+        epochs: 116
+        gamma: 0.4447
+        hidden_scale: 2.501
+        init_scale: 0.2026
+        kernel: rbf
+        learning_rate: 0.002142
+        mixing_rate: 0.001188
+        n_hidden: 14
+        ridge: 0.02681
+        training_ridge: 0.01913
       dae:
         n_components: 50
         epochs: 384
@@ -420,27 +558,34 @@ datasets:
 parts:
 - title: The paper's comparison on eyes
   columns:
-  - nsvm-ae
+  - nsvm-ae-paper
   - pls
   - dae
-  - nsvm-ae-random
   dataset: eyes
   claim: The paper says that the NSVM autoencoder outperforms PLS at every size.
 - title: The paper's comparison on lfw-eyes
   columns:
-  - nsvm-ae
+  - nsvm-ae-paper
   - pls
   - dae
-  - nsvm-ae-random
   dataset: lfw-eyes
   claim: The paper says that the NSVM autoencoder outperforms PLS at every size.
 - title: Against plain PCA
   columns:
   - pca
   - nsvm-ae
+  - nsvm-ae-random
   - nsvm-ae-rbf
   - dae
 margins:
+- title: nsvm-ae-paper / pls
+  column: nsvm-ae-paper
+  rivals:
+  - pls
+- title: nsvm-ae-paper / pca
+  column: nsvm-ae-paper
+  rivals:
+  - pca
 - title: nsvm-ae / pls
   column: nsvm-ae
   rivals:
@@ -462,7 +607,7 @@ margins:
   rivals:
   - pca
 published:
-  nsvm-ae:
+  nsvm-ae-paper:
     eyes-10: 0.1218 ± 0.0004
     eyes-20: 0.0882 ± 0.0004
     eyes-50: 0.0503 ± 0.0002

@@ -71,7 +71,9 @@ def _draw(result: MetaparametersResult, path: Path) -> None:
         draw_ratios(grid[1], margins, NARROW_TICKS)
         grid[1].set_title("The cost of constants", loc="left")
         grid[1].set_xlabel(f"Test {result.error} over that of the full search")
-    figure.supxlabel("A dot is a dataset.", fontsize=9, color="0.3")
+    figure.supxlabel(
+        "A dot is a dataset, and an arrow lies beyond the axis.", fontsize=9, color="0.3"
+    )
     save_with_pdf(figure, path)
 
 

@@ -19,8 +19,13 @@ def answer(result: VerdictResult) -> str:
     )
 
 
+def clearest(margins: list[Contrast]) -> Contrast:
+    """The margin with the strongest evidence across the datasets."""
+    return min(margins, key=lambda own: own.p_wilcoxon)
+
+
 def _summary(own: Contrast) -> str:
-    return f"median {ratio(own.median, 2)}, lower on {own.wins} of {own.datasets}"
+    return f"median of {ratio(own.median, 2)}, lower on {own.wins} of {own.datasets}"
 
 
 def _readings(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
@@ -30,9 +35,9 @@ def _readings(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
     wins, losses = wins_and_losses(study, part, best.column)
     (first,) = study.titles(part.columns[:1])
     yield (
-        f"On the paper's sets, its best reading has these ratios of error: {best.title}, "
-        f"{_summary(best)}. By the paper's own test it beats {first} on {wins} and loses on "
-        f"{losses}."
+        f"A ratio here is of two test errors, and below 1 is a win. On the paper's sets, the best "
+        f"of its readings is {best.title} ({_summary(best)}). By the paper's own test it beats "
+        f"{first} on {wins} and loses on {losses}."
     )
     tests = {key: own[best.column] for key, own in part.tests.items() if best.column in own}
     verdicts = [test.verdict for test in tests.values()]
@@ -44,14 +49,14 @@ def _readings(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
         yield f"Which is ahead depends on the search's seed on {', '.join(unsteady)}."
     for own in margins:
         if own not in readings:
-            yield f"There, {own.title} has the {_summary(own)}."
+            yield f"On those sets, {own.title} has a {_summary(own)}."
 
 
 def _budgets(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
     largest = margins[-1]
     own, rival = study.columns[largest.column], study.columns[largest.rivals[0]]
     yield (
-        f"With {own.candidates} candidates in each search, {own.model} over {rival.model} has the "
+        f"With {own.candidates} candidates in each search, {own.model} over {rival.model} has a "
         f"{_summary(largest)}."
     )
 
@@ -67,7 +72,7 @@ def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
         if each:
             yield f"{opening} {kind} for {'; '.join(each)}."
             opening = "There is"
-    yield from _where(study, margins[0])
+    yield from _where(study, clearest(margins))
 
 
 def _where(study: TableResult, own: Contrast) -> Iterator[str]:
@@ -90,4 +95,4 @@ def _where(study: TableResult, own: Contrast) -> Iterator[str]:
             f"(Spearman's ρ = {trend.correlation:+.2f}, p = {p_value(trend.p_holm, LEVEL)})."
         )
     if own.trends and not trends:
-        yield f"The gain has no significant trend with a table's {' or '.join(own.trends)}."
+        yield f"The gain has no significant trend with a table's {', '.join(own.trends)}."

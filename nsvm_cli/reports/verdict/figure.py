@@ -1,4 +1,4 @@
-"""The verdict's figure: a panel for each study, and one for where the first margin is gained."""
+"""The verdict's figure: a panel for each study, and one for where the clearest margin is gained."""
 
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from matplotlib.ticker import LogLocator
 from nsvm_cli.reports.comparison.ratios import NARROW_TICKS, draw_ratios
 from nsvm_cli.reports.figures import COLOURS, panels, save_with_pdf, style
 from nsvm_cli.reports.formats.text import for_plot
+from nsvm_cli.reports.verdict.answer import CLEAR, clearest
 from nsvm_cli.results import Contrast, TableResult, VerdictResult
 
 NAMED_TABLES = 3  # the largest gains, which are labelled
@@ -70,12 +71,12 @@ def _budgets(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
 
 
 def _signal(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
-    own = margins[0]
+    own = clearest(margins)
     for place, (key, value) in enumerate(sorted(own.ratios.items(), key=lambda item: item[1])):
         if (r2 := (row := study.datasets[key]).median_r2) is None:
             continue
         axes.plot(r2, value, "o", color=COLOURS[int(value >= 1)], ms=5, mew=0, alpha=0.75)
-        if place < NAMED_TABLES and value < 1:
+        if place < NAMED_TABLES and value <= 1 - CLEAR:
             side, gap = ("right", -5) if r2 > 0.5 else ("left", 5)
             look: Any = {"textcoords": "offset points", "ha": side, "va": "top", "fontsize": 8}
             axes.annotate(for_plot(row.title), (r2, value), (gap, 0), **look)

@@ -64,7 +64,7 @@ def test_the_answer_follows_the_runs(mine, reproduce):
     assert loss["trends"]["R²"]["correlation"] == pytest.approx(-trend)
 
     text = Path("o/table.md").read_text()
-    assert f"gain for libsvm / linear (median {ratios.median():.2f}, lower on 8 of 8)" in text
+    assert f"gain for libsvm / linear (median of {ratios.median():.2f}, lower on 8 of 8)" in text
     assert "a significant loss for linear / libsvm" in text
     assert f"10% or more on {ratios.idxmin()} ({ratios.min():.2f}," in text
     assert "The gain grows with a table's R²" in text
