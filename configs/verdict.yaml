@@ -1,6 +1,17 @@
 extends: [shared/models.yaml, shared/paper-sets.yaml, shared/suite-regression.yaml]
 kind: verdict
 title: When does training features through the dual pay?
+notes:
+  - >-
+    ga-svm is the paper's SVM. The paper's rule, or nsvm-paper, is its NSVM. A reading is one way to
+    fill in what the paper leaves open: the networks take a step for the mean error or for each
+    pattern, and the SVM is kept or restarted between epochs. Random networks are the paper's, never
+    trained.
+  - >-
+    Our training is nsvm with tuned settings. Two-stage fits its networks to the target first, and
+    then the SVM. No networks is its SVM alone, with the same choice of kernels and losses. Our
+    defaults are nsvm with nothing searched, which adds a capacity term to the dual. Fixed features
+    is the same with the features left as they start.
 
 columns:
   # nsvm-paper steps once an epoch for the mean error, and keeps its SVM between epochs.
@@ -52,26 +63,22 @@ columns:
     settings: {n_hidden: 0, learning_rate: 0, mixing_rate: 0, scale_rate: 0}
 
 readings:
-  title: Four readings of the paper, on its sets
+  title: Readings of the paper, on its sets
   datasets: [baseball, boston, concrete, diabetes, electrical, machine-cpu, stock]
   columns: [
     ga-svm, nsvm-paper, paper-pattern, paper-restart, paper-pattern-restart, paper-untrained,
   ]
   margins:
-    - {title: "mean, kept / ga-svm", column: nsvm-paper, rivals: [ga-svm]}
-    - {title: "each pattern, kept / ga-svm", column: paper-pattern, rivals: [ga-svm]}
-    - {title: "mean, restarted / ga-svm", column: paper-restart, rivals: [ga-svm]}
-    - {title: "each pattern, restarted / ga-svm", column: paper-pattern-restart, rivals: [ga-svm]}
-    - {title: "mean, kept / random networks", column: nsvm-paper, rivals: [paper-untrained]}
+    - {title: "mean step, kept / ga-svm", column: nsvm-paper, rivals: [ga-svm]}
+    - {title: "pattern steps, kept / ga-svm", column: paper-pattern, rivals: [ga-svm]}
+    - {title: "mean step, restarted / ga-svm", column: paper-restart, rivals: [ga-svm]}
+    - {title: "pattern steps, restarted / ga-svm", column: paper-pattern-restart, rivals: [ga-svm]}
+    - {title: "mean step, kept / random networks", column: nsvm-paper, rivals: [paper-untrained]}
   notes:
-    - >-
-      The paper leaves two things open. The networks may take one step an epoch for the rows' mean
-      error, or one for each pattern. The SVM may keep its multipliers from epoch to epoch, or
-      restart from zero. nsvm-paper, as in Table 1, takes the mean and keeps the SVM.
+    - nsvm-paper, as in Table 1, takes one step an epoch for the mean error, and keeps its SVM.
     - >-
       Small steps for each pattern add up to the mean's step, so where a search settles on a low
-      learning rate, those two readings give nearly the same model. paper-untrained keeps the
-      paper's networks at their random weights.
+      learning rate, those two readings give nearly the same model.
 
 budgets:
   title: Larger searches, on its three smallest sets
@@ -99,19 +106,15 @@ tables:
   searches: 1
   runs: 20
   margins:
-    - {title: ours / no networks, column: our-training, rivals: [kernel-only]}
-    - {title: ours / two-stage, column: our-training, rivals: [networks-first]}
-    - {title: ours / ga-svm, column: our-training, rivals: [plain-ga-svm]}
+    - {title: our training / no networks, column: our-training, rivals: [kernel-only]}
+    - {title: our training / two-stage, column: our-training, rivals: [networks-first]}
+    - {title: our training / ga-svm, column: our-training, rivals: [plain-ga-svm]}
     - {title: paper's rule / ga-svm, column: papers-rule, rivals: [plain-ga-svm]}
     - {title: paper's rule / random networks, column: papers-rule, rivals: [random-features]}
     - {title: our defaults / fixed features, column: untuned, rivals: [untuned-fixed]}
   notes:
     - >-
-      Our training, two-stage and no networks choose among the same kernels and losses. Two-stage
-      fits the networks to the target first, and then the SVM. Random networks are the paper's,
-      never trained. The suite experiment credits the tables.
-    - >-
-      Our defaults are nsvm with nothing searched: the capacity term chooses its kernel's width and
-      its ridge, from all of a split's training rows. Fixed features is the same with only those two
-      learnt, so the margin between them is that of the features alone. That margin was added after
-      a first look at the ranks.
+      Under our defaults and fixed features, the capacity term chooses the kernel's width and the
+      ridge from all of a split's training rows. The margin between those two was added after a
+      first look at the ranks.
+    - The suite experiment credits the tables.

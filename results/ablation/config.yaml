@@ -24,28 +24,28 @@ columns:
         start: 3
       gamma:
         log:
-        - 0.002
+        - 0.0003
         - 3
         start: 0.03
       epsilon:
         linear:
         - 0
-        - 1.1
+        - 1.2
         start: 0.05
         tasks:
         - regression
+      kernel:
+        choice:
+        - laplacian
+        - matern32
+        - matern52
+        - rbf
+        start: rbf
       ridge:
         log:
         - 0.0005
-        - 0.5
+        - 1
         start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
         late: true
       mean_bias:
         choice:
@@ -55,16 +55,22 @@ columns:
         late: true
         tasks:
         - regression
+      capacity:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
       epochs:
         log_integer:
         - 3
-        - 40
+        - 50
         start: 3
         late: true
       learning_rate:
         log:
         - 0.0005
-        - 0.1
+        - 0.2
         start: 0.0005
         late: true
       scale_rate:
@@ -76,13 +82,13 @@ columns:
       init_scale:
         log:
         - 0.002
-        - 0.05
+        - 0.1
         start: 0.002
         late: true
       hidden_scale:
         log:
         - 0.4
-        - 4
+        - 6
         start: 1.2
         late: true
       input_share:
@@ -142,7 +148,7 @@ columns:
       epsilon:
         log:
         - 0.003
-        - 1
+        - 1.5
         start: 0.05
         tasks:
         - regression
@@ -172,6 +178,9 @@ columns:
     tuning: once
   mlp:
     tuning: once
+    search:
+      particles: 10
+      iterations: 8
     runs: 200
   frozen:
     model: nsvm
@@ -192,28 +201,28 @@ columns:
         start: 3
       gamma:
         log:
-        - 0.002
+        - 0.0003
         - 3
         start: 0.03
       epsilon:
         linear:
         - 0
-        - 1.1
+        - 1.2
         start: 0.05
         tasks:
         - regression
+      kernel:
+        choice:
+        - laplacian
+        - matern32
+        - matern52
+        - rbf
+        start: rbf
       ridge:
         log:
         - 0.0005
-        - 0.5
+        - 1
         start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
         late: true
       mean_bias:
         choice:
@@ -248,6 +257,7 @@ columns:
         - linear
         - tanh
         start: linear
+    searches: 1
   two-stage:
     model: nsvm
     settings:
@@ -266,28 +276,28 @@ columns:
         start: 3
       gamma:
         log:
-        - 0.002
+        - 0.0003
         - 3
         start: 0.03
       epsilon:
         linear:
         - 0
-        - 1.1
+        - 1.2
         start: 0.05
         tasks:
         - regression
+      kernel:
+        choice:
+        - laplacian
+        - matern32
+        - matern52
+        - rbf
+        start: rbf
       ridge:
         log:
         - 0.0005
-        - 0.5
+        - 1
         start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
         late: true
       mean_bias:
         choice:
@@ -297,11 +307,12 @@ columns:
         late: true
         tasks:
         - regression
+      capacity: null
       epochs: null
       learning_rate:
         log:
         - 0.0005
-        - 0.1
+        - 0.2
         start: 0.0005
         late: true
       scale_rate:
@@ -313,13 +324,13 @@ columns:
       init_scale:
         log:
         - 0.002
-        - 0.05
+        - 0.1
         start: 0.002
         late: true
       hidden_scale:
         log:
         - 0.4
-        - 4
+        - 6
         start: 1.2
         late: true
       input_share:
@@ -334,6 +345,7 @@ columns:
         - 100
         start: 3
         late: true
+    searches: 1
   no-networks:
     model: nsvm
     settings:
@@ -353,28 +365,28 @@ columns:
         start: 3
       gamma:
         log:
-        - 0.002
+        - 0.0003
         - 3
         start: 0.03
       epsilon:
         linear:
         - 0
-        - 1.1
+        - 1.2
         start: 0.05
         tasks:
         - regression
+      kernel:
+        choice:
+        - laplacian
+        - matern32
+        - matern52
+        - rbf
+        start: rbf
       ridge:
         log:
         - 0.0005
-        - 0.5
+        - 1
         start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
         late: true
       mean_bias:
         choice:
@@ -384,6 +396,7 @@ columns:
         late: true
         tasks:
         - regression
+    searches: 1
 only_columns:
 - nsvm
 - nsvm-paper
@@ -398,11 +411,42 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 6.674
-        epochs: 3
-        epsilon: 0.4177
+      - C: 4.379
+        capacity: true
+        epochs: 20
+        epsilon: 0.4744
         equal_columns: false
-        gamma: 0.003086
+        gamma: 0.001968
+        hidden_scale: 0.4847
+        init_scale: 0.07082
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.1801
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.002105
+        scale_rate: 0.003306
+      - C: 5.32
+        capacity: false
+        epochs: 3
+        epsilon: 0.4769
+        equal_columns: false
+        gamma: 0.001989
+        hidden_scale: 1.2
+        init_scale: 0.002
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0005
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0005
+        scale_rate: 0.001
+      - C: 6.874
+        capacity: false
+        epochs: 3
+        epsilon: 0.5174
+        equal_columns: false
+        gamma: 0.002649
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -413,39 +457,69 @@ datasets:
         ridge: 0.0005
         scale_rate: 0.001
       nsvm-paper:
-        C: 16.05
-        ascent_rate: 0.5426
-        epochs: 2
-        epsilon: 0.4959
-        gamma: 1.002
-        hidden_scale: 0.06137
-        init_scale: 0.3945
-        learning_rate: 0.004153
+      - C: 1.235
+        ascent_rate: 0.7454
+        epochs: 5
+        epsilon: 0.004951
+        gamma: 0.3661
+        hidden_scale: 0.08434
+        init_scale: 0.4073
+        learning_rate: 0.008156
         n_hidden: 3
         n_networks: 3
-        p1: 0.03264
-        p2: 0.004128
-        sweeps: 19
+        p1: 0.0197
+        p2: 0.009942
+        standardize: false
+        sweeps: 31
+      - C: 6.093
+        ascent_rate: 0.02013
+        epochs: 3
+        epsilon: 0.003245
+        gamma: 5.796
+        hidden_scale: 0.07465
+        init_scale: 0.1893
+        learning_rate: 0.03785
+        n_hidden: 19
+        n_networks: 9
+        p1: 0.001345
+        p2: 0.001314
+        standardize: false
+        sweeps: 9
+      - C: 4.663
+        ascent_rate: 0.1702
+        epochs: 15
+        epsilon: 0.02568
+        gamma: 0.9557
+        hidden_scale: 0.03765
+        init_scale: 0.1495
+        learning_rate: 0.006205
+        n_hidden: 7
+        n_networks: 7
+        p1: 0.005675
+        p2: 0.174
+        standardize: true
+        sweeps: 1
       frozen:
         init: random
         epochs: 0
-        C: 144.5
-        epsilon: 0.3892
-        gamma: 0.02355
-        hidden_scale: 0.1368
-        init_scale: 0.3216
-        kernel: rbf
+        C: 373.4
+        epsilon: 0.1029
+        equal_columns: true
+        gamma: 0.2107
+        hidden_scale: 0.05001
+        init_scale: 0.08365
+        kernel: matern32
         mean_bias: false
-        n_hidden: 6
-        n_networks: 9
+        n_hidden: 24
+        n_networks: 18
         output: linear
-        ridge: 0.0005
+        ridge: 0.002082
       two-stage:
         epochs: 0
-        C: 4.261
-        epsilon: 0.4948
-        equal_columns: false
-        gamma: 0.002141
+        C: 6.169
+        epsilon: 0.4942
+        equal_columns: true
+        gamma: 0.002465
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -459,11 +533,11 @@ datasets:
       no-networks:
         n_hidden: 0
         epochs: 0
-        C: 5.572
-        epsilon: 0.4222
+        C: 18.38
+        epsilon: 0.4903
         equal_columns: false
-        gamma: 0.003007
-        kernel: rbf
+        gamma: 0.0003573
+        kernel: matern52
         mean_bias: false
         ridge: 0.0005
   boston:
@@ -473,74 +547,135 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 188.3
-        epochs: 39
-        epsilon: 0.02089
-        equal_columns: true
-        gamma: 0.02328
-        hidden_scale: 3.951
-        init_scale: 0.02677
+      - C: 2.156
+        capacity: false
+        epochs: 35
+        epsilon: 0.1173
+        equal_columns: false
+        gamma: 0.172
+        hidden_scale: 1.434
+        init_scale: 0.006239
         input_share: 0
-        kernel: matern52
-        learning_rate: 0.01145
+        kernel: laplacian
+        learning_rate: 0.1696
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.03499
-        scale_rate: 0.06504
+        ridge: 0.001188
+        scale_rate: 0.002045
+      - C: 25.1
+        capacity: true
+        epochs: 7
+        epsilon: 0.1602
+        equal_columns: true
+        gamma: 0.03833
+        hidden_scale: 2.258
+        init_scale: 0.005638
+        input_share: 0
+        kernel: laplacian
+        learning_rate: 0.0005381
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.001022
+        scale_rate: 0.01002
+      - C: 12.92
+        capacity: false
+        epochs: 3
+        epsilon: 0.1249
+        equal_columns: false
+        gamma: 0.05362
+        hidden_scale: 1.2
+        init_scale: 0.002
+        input_share: 0
+        kernel: laplacian
+        learning_rate: 0.0005
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0005
+        scale_rate: 0.001
       nsvm-paper:
-        C: 3.675
-        ascent_rate: 0.4349
-        epochs: 11
-        epsilon: 0.02183
-        gamma: 0.6921
-        hidden_scale: 0.2903
-        init_scale: 0.623
-        learning_rate: 0.005994
-        n_hidden: 24
-        n_networks: 14
-        p1: 0.04125
-        p2: 0.9581
-        sweeps: 12
+      - C: 0.6581
+        ascent_rate: 0.1773
+        epochs: 2
+        epsilon: 0.004217
+        gamma: 0.9351
+        hidden_scale: 0.1426
+        init_scale: 0.7783
+        learning_rate: 0.005872
+        n_hidden: 22
+        n_networks: 29
+        p1: 0.01425
+        p2: 2.181
+        standardize: false
+        sweeps: 26
+      - C: 0.8385
+        ascent_rate: 1.153
+        epochs: 82
+        epsilon: 0.02327
+        gamma: 0.2418
+        hidden_scale: 0.6973
+        init_scale: 0.4543
+        learning_rate: 0.06162
+        n_hidden: 6
+        n_networks: 5
+        p1: 0.0003826
+        p2: 0.02111
+        standardize: false
+        sweeps: 14
+      - C: 2.365
+        ascent_rate: 0.7039
+        epochs: 13
+        epsilon: 0.04443
+        gamma: 9.06
+        hidden_scale: 0.0705
+        init_scale: 0.3669
+        learning_rate: 0.003161
+        n_hidden: 3
+        n_networks: 36
+        p1: 0.04774
+        p2: 0.3367
+        standardize: true
+        sweeps: 9
       frozen:
         init: random
         epochs: 0
-        C: 84.34
-        epsilon: 0.2167
-        gamma: 1.704
-        hidden_scale: 0.4298
-        init_scale: 0.156
-        kernel: matern52
-        mean_bias: true
-        n_hidden: 5
-        n_networks: 12
+        C: 437.9
+        epsilon: 0.02967
+        equal_columns: false
+        gamma: 2.755
+        hidden_scale: 0.1052
+        init_scale: 0.1002
+        kernel: matern32
+        mean_bias: false
+        n_hidden: 9
+        n_networks: 26
         output: linear
-        ridge: 0.0005927
+        ridge: 0.0005
       two-stage:
         epochs: 0
-        C: 3.673
-        epsilon: 0.04005
+        C: 33.14
+        epsilon: 0.08459
         equal_columns: true
-        gamma: 0.07302
-        hidden_scale: 0.6861
-        init_scale: 0.03224
+        gamma: 0.0324
+        hidden_scale: 3.368
+        init_scale: 0.003522
         input_share: 0
-        kernel: matern52
-        learning_rate: 0.003322
-        mean_bias: true
+        kernel: rbf
+        learning_rate: 0.006786
+        mean_bias: false
         mixing_rate: 0
-        pretrain_epochs: 99
-        ridge: 0.000743
-        scale_rate: 0.02064
+        pretrain_epochs: 100
+        ridge: 0.003735
+        scale_rate: 0.1412
       no-networks:
         n_hidden: 0
         epochs: 0
-        C: 14.72
-        epsilon: 0.1596
+        C: 25.49
+        epsilon: 0.08443
         equal_columns: false
-        gamma: 0.01988
-        kernel: matern52
-        mean_bias: true
-        ridge: 0.0005296
+        gamma: 0.03353
+        kernel: laplacian
+        mean_bias: false
+        ridge: 0.0005
   concrete:
     title: Concrete Strength
     runs: 4000
@@ -548,74 +683,135 @@ datasets:
       splits: 60
     tuned:
       nsvm:
-        C: 27.79
-        epochs: 3
-        epsilon: 0.08534
-        equal_columns: false
-        gamma: 0.02684
-        hidden_scale: 1.2
-        init_scale: 0.002
+      - C: 21.04
+        capacity: true
+        epochs: 9
+        epsilon: 0.0469
+        equal_columns: true
+        gamma: 0.019
+        hidden_scale: 0.4182
+        init_scale: 0.0773
         input_share: 0
         kernel: rbf
-        learning_rate: 0.0005
+        learning_rate: 0.001153
+        mean_bias: true
+        mixing_rate: 0
+        ridge: 0.0006364
+        scale_rate: 0.02803
+      - C: 9.148
+        capacity: false
+        epochs: 4
+        epsilon: 0.09005
+        equal_columns: false
+        gamma: 0.05753
+        hidden_scale: 0.5769
+        init_scale: 0.07563
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.08078
+        mean_bias: true
+        mixing_rate: 0
+        ridge: 0.001018
+        scale_rate: 0.003648
+      - C: 10.02
+        capacity: false
+        epochs: 7
+        epsilon: 0.0779
+        equal_columns: false
+        gamma: 0.05142
+        hidden_scale: 1.339
+        init_scale: 0.004629
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0005543
         mean_bias: false
         mixing_rate: 0
-        ridge: 0.0005
-        scale_rate: 0.001
+        ridge: 0.0008013
+        scale_rate: 0.2482
       nsvm-paper:
-        C: 3.874
-        ascent_rate: 0.9966
-        epochs: 4
-        epsilon: 0.07703
-        gamma: 1.58
-        hidden_scale: 0.2524
-        init_scale: 0.6458
-        learning_rate: 0.02082
-        n_hidden: 10
-        n_networks: 10
-        p1: 0.006535
-        p2: 0.5872
-        sweeps: 8
+      - C: 15.16
+        ascent_rate: 0.9633
+        epochs: 13
+        epsilon: 0.0139
+        gamma: 0.1819
+        hidden_scale: 0.4052
+        init_scale: 0.4095
+        learning_rate: 0.003622
+        n_hidden: 18
+        n_networks: 38
+        p1: 0.08402
+        p2: 1.315
+        standardize: true
+        sweeps: 13
+      - C: 64.92
+        ascent_rate: 0.2943
+        epochs: 1
+        epsilon: 0.07568
+        gamma: 1.415
+        hidden_scale: 0.265
+        init_scale: 0.2069
+        learning_rate: 0.009238
+        n_hidden: 31
+        n_networks: 44
+        p1: 0.004348
+        p2: 1.39
+        standardize: true
+        sweeps: 73
+      - C: 44.3
+        ascent_rate: 0.2901
+        epochs: 8
+        epsilon: 0.04807
+        gamma: 0.7575
+        hidden_scale: 0.1497
+        init_scale: 0.7178
+        learning_rate: 0.001748
+        n_hidden: 44
+        n_networks: 18
+        p1: 0.1179
+        p2: 0.6761
+        standardize: true
+        sweeps: 15
       frozen:
         init: random
         epochs: 0
-        C: 914.6
-        epsilon: 0.07822
-        gamma: 1.372
-        hidden_scale: 0.1907
-        init_scale: 0.1389
+        C: 265.3
+        epsilon: 0.09594
+        equal_columns: true
+        gamma: 2.427
+        hidden_scale: 0.2793
+        init_scale: 0.092
         kernel: matern52
         mean_bias: true
-        n_hidden: 14
-        n_networks: 30
-        output: tanh
-        ridge: 0.001041
+        n_hidden: 4
+        n_networks: 23
+        output: linear
+        ridge: 0.001264
       two-stage:
         epochs: 0
-        C: 15.77
-        epsilon: 0.1598
+        C: 40.77
+        epsilon: 0.03717
         equal_columns: true
-        gamma: 0.04228
-        hidden_scale: 1.2
-        init_scale: 0.002
+        gamma: 0.01593
+        hidden_scale: 0.9215
+        init_scale: 0.02342
         input_share: 0
         kernel: rbf
-        learning_rate: 0.0005
-        mean_bias: false
+        learning_rate: 0.002623
+        mean_bias: true
         mixing_rate: 0
-        pretrain_epochs: 3
-        ridge: 0.0005
-        scale_rate: 0.001
+        pretrain_epochs: 59
+        ridge: 0.0005684
+        scale_rate: 0.004395
       no-networks:
         n_hidden: 0
         epochs: 0
-        C: 42.45
-        epsilon: 0.03903
-        equal_columns: false
-        gamma: 0.02235
+        C: 24.13
+        epsilon: 0.04379
+        equal_columns: true
+        gamma: 0.02713
         kernel: rbf
         mean_bias: false
-        ridge: 0.0005
+        ridge: 0.0005938
   diabetes:
     title: Diabetes
     runs: 4000
@@ -623,54 +819,115 @@ datasets:
       splits: 60
     tuned:
       nsvm:
-        C: 142.2
-        epochs: 38
-        epsilon: 0.9309
-        equal_columns: false
-        gamma: 0.05785
-        hidden_scale: 0.7809
-        init_scale: 0.003538
+      - C: 6.016
+        capacity: false
+        epochs: 4
+        epsilon: 0.8263
+        equal_columns: true
+        gamma: 0.1536
+        hidden_scale: 0.9108
+        init_scale: 0.01814
         input_share: 0
-        kernel: rbf
-        learning_rate: 0.0008349
+        kernel: laplacian
+        learning_rate: 0.05679
         mean_bias: false
         mixing_rate: 0
-        ridge: 0.0006245
-        scale_rate: 0.03843
+        ridge: 0.0038
+        scale_rate: 0.001412
+      - C: 41.03
+        capacity: true
+        epochs: 3
+        epsilon: 0.9544
+        equal_columns: true
+        gamma: 0.07841
+        hidden_scale: 4.074
+        init_scale: 0.002977
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.02378
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0005167
+        scale_rate: 0.08096
+      - C: 33.33
+        capacity: true
+        epochs: 5
+        epsilon: 0.9714
+        equal_columns: true
+        gamma: 0.02869
+        hidden_scale: 0.6493
+        init_scale: 0.003331
+        input_share: 0
+        kernel: matern52
+        learning_rate: 0.004931
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0005597
+        scale_rate: 0.04597
       nsvm-paper:
-        C: 7.153
-        ascent_rate: 0.7024
-        epochs: 14
-        epsilon: 0.945
-        gamma: 9.356
-        hidden_scale: 0.1487
-        init_scale: 0.8088
-        learning_rate: 0.001532
-        n_hidden: 10
+      - C: 1.749
+        ascent_rate: 0.1266
+        epochs: 5
+        epsilon: 0.1496
+        gamma: 2.132
+        hidden_scale: 0.1746
+        init_scale: 0.4122
+        learning_rate: 0.003626
+        n_hidden: 20
+        n_networks: 36
+        p1: 0.02637
+        p2: 0.001518
+        standardize: false
+        sweeps: 27
+      - C: 199.0
+        ascent_rate: 0.1108
+        epochs: 1
+        epsilon: 0.1603
+        gamma: 1.239
+        hidden_scale: 0.189
+        init_scale: 0.4332
+        learning_rate: 0.003459
+        n_hidden: 5
+        n_networks: 46
+        p1: 0.005465
+        p2: 2.873
+        standardize: false
+        sweeps: 96
+      - C: 4.448
+        ascent_rate: 0.1814
+        epochs: 1
+        epsilon: 0.7694
+        gamma: 1.292
+        hidden_scale: 0.8801
+        init_scale: 0.6383
+        learning_rate: 0.002073
+        n_hidden: 13
         n_networks: 5
-        p1: 0.2241
-        p2: 0.006517
-        sweeps: 9
+        p1: 0.006761
+        p2: 0.02026
+        standardize: true
+        sweeps: 32
       frozen:
         init: random
         epochs: 0
-        C: 662.7
-        epsilon: 0.9545
-        gamma: 0.4707
-        hidden_scale: 0.1442
-        init_scale: 1.192
+        C: 593.6
+        epsilon: 0.845
+        equal_columns: false
+        gamma: 1.342
+        hidden_scale: 0.29
+        init_scale: 0.1201
         kernel: rbf
         mean_bias: false
-        n_hidden: 12
-        n_networks: 4
+        n_hidden: 24
+        n_networks: 32
         output: linear
         ridge: 0.0005
       two-stage:
         epochs: 0
-        C: 178.9
-        epsilon: 0.9247
+        C: 95.43
+        epsilon: 0.9349
         equal_columns: false
-        gamma: 0.04165
+        gamma: 0.04526
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -684,11 +941,11 @@ datasets:
       no-networks:
         n_hidden: 0
         epochs: 0
-        C: 135.0
-        epsilon: 0.9329
+        C: 1502.0
+        epsilon: 0.4715
         equal_columns: false
-        gamma: 0.05613
-        kernel: rbf
+        gamma: 0.8498
+        kernel: laplacian
         mean_bias: false
         ridge: 0.0005
   electrical:
@@ -698,54 +955,42 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 4.086
-        epochs: 3
-        epsilon: 0.07065
+      - C: 4.358
+        capacity: false
+        epochs: 15
+        epsilon: 0.05353
         equal_columns: true
-        gamma: 0.02097
-        hidden_scale: 0.7471
-        init_scale: 0.02985
+        gamma: 0.01699
+        hidden_scale: 2.887
+        init_scale: 0.009731
         input_share: 0
         kernel: rbf
-        learning_rate: 0.05589
+        learning_rate: 0.001451
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.003605
-        scale_rate: 0.003666
-      nsvm-paper:
-        C: 4.235
-        ascent_rate: 1.156
-        epochs: 12
-        epsilon: 0.001045
-        gamma: 0.5407
-        hidden_scale: 0.0538
-        init_scale: 0.8299
-        learning_rate: 0.01499
-        n_hidden: 13
-        n_networks: 24
-        p1: 0.04228
-        p2: 0.001355
-        sweeps: 13
-      frozen:
-        init: random
-        epochs: 0
-        C: 18.75
-        epsilon: 0.07237
-        gamma: 0.4128
-        hidden_scale: 0.3271
-        init_scale: 0.2572
-        kernel: matern52
-        mean_bias: true
-        n_hidden: 5
-        n_networks: 6
-        output: linear
-        ridge: 0.0009927
-      two-stage:
-        epochs: 0
-        C: 3.214
-        epsilon: 0.09568
+        ridge: 0.0009672
+        scale_rate: 0.04112
+      - C: 6.431
+        capacity: true
+        epochs: 3
+        epsilon: 0.006483
         equal_columns: false
-        gamma: 0.02761
+        gamma: 0.01681
+        hidden_scale: 0.8687
+        init_scale: 0.09353
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.002891
+        mean_bias: true
+        mixing_rate: 0
+        ridge: 0.001727
+        scale_rate: 0.01908
+      - C: 4.337
+        capacity: false
+        epochs: 3
+        epsilon: 0.02005
+        equal_columns: false
+        gamma: 0.02722
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -753,16 +998,89 @@ datasets:
         learning_rate: 0.0005
         mean_bias: false
         mixing_rate: 0
-        pretrain_epochs: 3
         ridge: 0.0005
         scale_rate: 0.001
+      nsvm-paper:
+      - C: 12.9
+        ascent_rate: 0.01113
+        epochs: 5
+        epsilon: 0.01042
+        gamma: 28.54
+        hidden_scale: 0.1369
+        init_scale: 0.1869
+        learning_rate: 0.01333
+        n_hidden: 11
+        n_networks: 30
+        p1: 0.4385
+        p2: 0.003973
+        standardize: false
+        sweeps: 49
+      - C: 19.89
+        ascent_rate: 0.03804
+        epochs: 3
+        epsilon: 0.02758
+        gamma: 2.897
+        hidden_scale: 0.1582
+        init_scale: 0.6306
+        learning_rate: 0.02496
+        n_hidden: 12
+        n_networks: 16
+        p1: 0.01039
+        p2: 0.002726
+        standardize: false
+        sweeps: 15
+      - C: 26.72
+        ascent_rate: 0.07606
+        epochs: 34
+        epsilon: 0.005386
+        gamma: 0.365
+        hidden_scale: 1.137
+        init_scale: 0.1945
+        learning_rate: 0.001773
+        n_hidden: 3
+        n_networks: 8
+        p1: 0.00672
+        p2: 0.3255
+        standardize: false
+        sweeps: 6
+      frozen:
+        init: random
+        epochs: 0
+        C: 1561.0
+        epsilon: 0.07872
+        equal_columns: false
+        gamma: 0.005382
+        hidden_scale: 0.5523
+        init_scale: 0.544
+        kernel: rbf
+        mean_bias: false
+        n_hidden: 18
+        n_networks: 17
+        output: linear
+        ridge: 0.01362
+      two-stage:
+        epochs: 0
+        C: 5.245
+        epsilon: 0.0095
+        equal_columns: true
+        gamma: 0.02151
+        hidden_scale: 0.689
+        init_scale: 0.01972
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.002841
+        mean_bias: true
+        mixing_rate: 0
+        pretrain_epochs: 41
+        ridge: 0.01021
+        scale_rate: 0.05748
       no-networks:
         n_hidden: 0
         epochs: 0
-        C: 4.279
-        epsilon: 0.07497
+        C: 5.209
+        epsilon: 0.07761
         equal_columns: false
-        gamma: 0.02484
+        gamma: 0.02252
         kernel: rbf
         mean_bias: false
         ridge: 0.0005
@@ -773,149 +1091,278 @@ datasets:
       splits: 30
     tuned:
       nsvm:
-        C: 18.73
-        epochs: 6
-        epsilon: 0.3751
+      - C: 5.456
+        capacity: true
+        epochs: 5
+        epsilon: 0.208
         equal_columns: false
-        gamma: 0.01917
-        hidden_scale: 1.3
-        init_scale: 0.004304
+        gamma: 0.07031
+        hidden_scale: 1.598
+        init_scale: 0.05082
         input_share: 0
-        kernel: rbf
-        learning_rate: 0.003584
+        kernel: laplacian
+        learning_rate: 0.01109
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.02311
+        scale_rate: 0.04538
+      - C: 5.478
+        capacity: true
+        epochs: 6
+        epsilon: 0.2588
+        equal_columns: false
+        gamma: 0.07497
+        hidden_scale: 0.5694
+        init_scale: 0.005442
+        input_share: 0
+        kernel: laplacian
+        learning_rate: 0.005215
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.01743
-        scale_rate: 0.01607
+        ridge: 0.002406
+        scale_rate: 0.01253
+      - C: 7.196
+        capacity: false
+        epochs: 3
+        epsilon: 0.2511
+        equal_columns: false
+        gamma: 0.06011
+        hidden_scale: 2.946
+        init_scale: 0.002249
+        input_share: 0
+        kernel: laplacian
+        learning_rate: 0.005363
+        mean_bias: true
+        mixing_rate: 0
+        ridge: 0.01472
+        scale_rate: 0.009896
       nsvm-paper:
-        C: 34.52
-        ascent_rate: 0.3776
-        epochs: 2
-        epsilon: 0.194
-        gamma: 3.536
-        hidden_scale: 0.07102
-        init_scale: 0.3442
-        learning_rate: 0.002984
-        n_hidden: 3
-        n_networks: 5
-        p1: 0.02917
-        p2: 0.01089
-        sweeps: 25
+      - C: 2.734
+        ascent_rate: 0.02491
+        epochs: 1
+        epsilon: 0.01119
+        gamma: 3.545
+        hidden_scale: 0.4191
+        init_scale: 0.3304
+        learning_rate: 0.04067
+        n_hidden: 15
+        n_networks: 11
+        p1: 0.8615
+        p2: 0.2747
+        standardize: false
+        sweeps: 88
+      - C: 1.132
+        ascent_rate: 0.444
+        epochs: 7
+        epsilon: 0.003544
+        gamma: 0.479
+        hidden_scale: 0.8436
+        init_scale: 0.3595
+        learning_rate: 0.08355
+        n_hidden: 16
+        n_networks: 37
+        p1: 0.004939
+        p2: 2.769
+        standardize: false
+        sweeps: 35
+      - C: 1.127
+        ascent_rate: 0.7008
+        epochs: 53
+        epsilon: 0.01659
+        gamma: 0.3268
+        hidden_scale: 0.5199
+        init_scale: 0.5105
+        learning_rate: 0.1132
+        n_hidden: 6
+        n_networks: 11
+        p1: 0.2941
+        p2: 0.8862
+        standardize: false
+        sweeps: 16
       frozen:
         init: random
         epochs: 0
-        C: 471.1
-        epsilon: 0.004678
-        gamma: 0.9403
-        hidden_scale: 0.3535
-        init_scale: 0.126
+        C: 212.7
+        epsilon: 0.2034
+        equal_columns: false
+        gamma: 2.744
+        hidden_scale: 0.2477
+        init_scale: 0.1383
         kernel: matern32
         mean_bias: true
         n_hidden: 5
         n_networks: 9
-        output: linear
-        ridge: 0.0009952
+        output: tanh
+        ridge: 0.0009019
       two-stage:
         epochs: 0
-        C: 15.19
-        epsilon: 0.2597
+        C: 5.944
+        epsilon: 0.101
         equal_columns: false
-        gamma: 0.02123
-        hidden_scale: 1.541
-        init_scale: 0.007985
+        gamma: 0.07735
+        hidden_scale: 2.643
+        init_scale: 0.02951
         input_share: 0
-        kernel: rbf
-        learning_rate: 0.0009171
-        mean_bias: true
+        kernel: laplacian
+        learning_rate: 0.003895
+        mean_bias: false
         mixing_rate: 0
-        pretrain_epochs: 4
-        ridge: 0.03043
-        scale_rate: 0.01127
+        pretrain_epochs: 3
+        ridge: 0.0581
+        scale_rate: 0.2437
       no-networks:
         n_hidden: 0
         epochs: 0
-        C: 1176.0
-        epsilon: 0.1993
+        C: 7.844
+        epsilon: 0.1791
         equal_columns: false
-        gamma: 0.002229
-        kernel: rbf
-        mean_bias: false
-        ridge: 0.0005
+        gamma: 0.05561
+        kernel: laplacian
+        mean_bias: true
+        ridge: 0.02462
   stock:
     title: Stock
     runs: 1000
     search:
       splits: 10
+    ranges:
+      nsvm:
+        scale_rate:
+          log:
+          - 0.001
+          - 1.5
+          start: 0.001
     tuned:
       nsvm:
-        C: 74.84
-        epochs: 3
-        epsilon: 0.0111
+      - C: 215.5
+        capacity: true
+        epochs: 6
+        epsilon: 0.007417
         equal_columns: false
-        gamma: 1.261
-        hidden_scale: 0.8745
-        init_scale: 0.02476
+        gamma: 0.224
+        hidden_scale: 0.5218
+        init_scale: 0.01511
         input_share: 0
         kernel: matern32
-        learning_rate: 0.09965
+        learning_rate: 0.0007727
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.006721
-        scale_rate: 0.008455
+        ridge: 0.001282
+        scale_rate: 0.1846
+      - C: 310.6
+        capacity: true
+        epochs: 24
+        epsilon: 0.00936
+        equal_columns: true
+        gamma: 0.2342
+        hidden_scale: 1.659
+        init_scale: 0.07292
+        input_share: 0
+        kernel: matern32
+        learning_rate: 0.0212
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.0009306
+        scale_rate: 0.05606
+      - C: 90.1
+        capacity: false
+        epochs: 12
+        epsilon: 0.01109
+        equal_columns: false
+        gamma: 0.3784
+        hidden_scale: 0.6651
+        init_scale: 0.02311
+        input_share: 0
+        kernel: matern32
+        learning_rate: 0.05549
+        mean_bias: false
+        mixing_rate: 0
+        ridge: 0.001628
+        scale_rate: 0.9911
       nsvm-paper:
-        C: 449.8
-        ascent_rate: 0.07418
-        epochs: 10
-        epsilon: 0.003396
-        gamma: 31.61
-        hidden_scale: 0.4992
-        init_scale: 0.4781
-        learning_rate: 0.02164
-        n_hidden: 13
-        n_networks: 15
-        p1: 0.06854
-        p2: 0.9878
-        sweeps: 30
+      - C: 1.377
+        ascent_rate: 1.041
+        epochs: 51
+        epsilon: 0.03799
+        gamma: 18.22
+        hidden_scale: 1.969
+        init_scale: 0.0627
+        learning_rate: 0.4738
+        n_hidden: 27
+        n_networks: 36
+        p1: 0.001072
+        p2: 0.002357
+        standardize: true
+        sweeps: 20
+      - C: 0.7054
+        ascent_rate: 1.371
+        epochs: 110
+        epsilon: 0.007252
+        gamma: 0.4557
+        hidden_scale: 0.2438
+        init_scale: 0.4964
+        learning_rate: 1.042
+        n_hidden: 45
+        n_networks: 48
+        p1: 0.0178
+        p2: 1.495
+        standardize: false
+        sweeps: 28
+      - C: 1.071
+        ascent_rate: 0.1274
+        epochs: 96
+        epsilon: 0.01096
+        gamma: 1.471
+        hidden_scale: 0.0202
+        init_scale: 0.8693
+        learning_rate: 0.154
+        n_hidden: 37
+        n_networks: 27
+        p1: 0.007593
+        p2: 0.07501
+        standardize: false
+        sweeps: 41
       frozen:
         init: random
         epochs: 0
-        C: 1313.0
-        epsilon: 0.0007894
-        gamma: 2.858
-        hidden_scale: 1.885
-        init_scale: 0.1391
-        kernel: matern52
+        C: 245.0
+        epsilon: 0.006308
+        equal_columns: false
+        gamma: 0.6276
+        hidden_scale: 0.3193
+        init_scale: 0.5802
+        kernel: matern32
         mean_bias: true
-        n_hidden: 10
-        n_networks: 27
+        n_hidden: 2
+        n_networks: 20
         output: linear
-        ridge: 0.0008942
+        ridge: 0.0005535
       two-stage:
         epochs: 0
-        C: 8.595
-        epsilon: 0.004775
-        equal_columns: false
-        gamma: 1.544
-        hidden_scale: 2.293
-        init_scale: 0.008038
+        C: 214.0
+        epsilon: 0.008724
+        equal_columns: true
+        gamma: 0.1251
+        hidden_scale: 0.678
+        init_scale: 0.08149
         input_share: 0
         kernel: matern32
-        learning_rate: 0.003453
+        learning_rate: 0.001182
         mean_bias: false
         mixing_rate: 0
-        pretrain_epochs: 7
-        ridge: 0.01813
-        scale_rate: 0.2979
+        pretrain_epochs: 6
+        ridge: 0.001617
+        scale_rate: 0.186
       no-networks:
         n_hidden: 0
         epochs: 0
-        C: 28.14
-        epsilon: 0.015
+        C: 252.8
+        epsilon: 0.004591
         equal_columns: false
-        gamma: 0.262
+        gamma: 0.05336
         kernel: matern32
         mean_bias: false
-        ridge: 0.003665
+        ridge: 0.0005
 parts:
 - title: Errors
   columns:

@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce ablation --retune --only boston --column frozen --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00555338
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00555799
 model: nsvm
 settings:
   init: random
   epochs: 0
-  C: 84.34
-  epsilon: 0.2167
-  gamma: 1.704
-  hidden_scale: 0.4298
-  init_scale: 0.156
-  kernel: matern52
-  mean_bias: true
-  n_hidden: 5
-  n_networks: 12
+  C: 437.9
+  epsilon: 0.02967
+  equal_columns: false
+  gamma: 2.755
+  hidden_scale: 0.1052
+  init_scale: 0.1002
+  kernel: matern32
+  mean_bias: false
+  n_hidden: 9
+  n_networks: 26
   output: linear
-  ridge: 0.0005927
+  ridge: 0.0005

@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce ablation --retune --only boston --column two-stage --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0053686
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00540259
 model: nsvm
 settings:
   epochs: 0
-  C: 3.673
-  epsilon: 0.04005
+  C: 33.14
+  epsilon: 0.08459
   equal_columns: true
-  gamma: 0.07302
-  hidden_scale: 0.6861
-  init_scale: 0.03224
+  gamma: 0.0324
+  hidden_scale: 3.368
+  init_scale: 0.003522
   input_share: 0
-  kernel: matern52
-  learning_rate: 0.003322
-  mean_bias: true
+  kernel: rbf
+  learning_rate: 0.006786
+  mean_bias: false
   mixing_rate: 0
-  pretrain_epochs: 99
-  ridge: 0.000743
-  scale_rate: 0.02064
+  pretrain_epochs: 100
+  ridge: 0.003735
+  scale_rate: 0.1412

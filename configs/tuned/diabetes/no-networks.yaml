@@ -1,13 +1,13 @@
 # Found by: nsvm reproduce ablation --retune --only diabetes --column no-networks --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.02316
+# 2 swarms of 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0256028
 model: nsvm
 settings:
   n_hidden: 0
   epochs: 0
-  C: 135.0
-  epsilon: 0.9329
+  C: 1502.0
+  epsilon: 0.4715
   equal_columns: false
-  gamma: 0.05613
-  kernel: rbf
+  gamma: 0.8498
+  kernel: laplacian
   mean_bias: false
   ridge: 0.0005

@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce ablation --retune --only diabetes --column two-stage --seed 0
-# 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.023231
+# 2 swarms of 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0233026
 model: nsvm
 settings:
   epochs: 0
-  C: 178.9
-  epsilon: 0.9247
+  C: 95.43
+  epsilon: 0.9349
   equal_columns: false
-  gamma: 0.04165
+  gamma: 0.04526
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

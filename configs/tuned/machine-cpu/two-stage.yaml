@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce ablation --retune --only machine-cpu --column two-stage --seed 0
-# 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00629401
+# 2 swarms of 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00554715
 model: nsvm
 settings:
   epochs: 0
-  C: 15.19
-  epsilon: 0.2597
+  C: 5.944
+  epsilon: 0.101
   equal_columns: false
-  gamma: 0.02123
-  hidden_scale: 1.541
-  init_scale: 0.007985
+  gamma: 0.07735
+  hidden_scale: 2.643
+  init_scale: 0.02951
   input_share: 0
-  kernel: rbf
-  learning_rate: 0.0009171
-  mean_bias: true
+  kernel: laplacian
+  learning_rate: 0.003895
+  mean_bias: false
   mixing_rate: 0
-  pretrain_epochs: 4
-  ridge: 0.03043
-  scale_rate: 0.01127
+  pretrain_epochs: 3
+  ridge: 0.0581
+  scale_rate: 0.2437

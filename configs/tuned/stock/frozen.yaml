@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce ablation --retune --only stock --column frozen --seed 0
-# 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000800516
+# 2 swarms of 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000732748
 model: nsvm
 settings:
   init: random
   epochs: 0
-  C: 1313.0
-  epsilon: 0.0007894
-  gamma: 2.858
-  hidden_scale: 1.885
-  init_scale: 0.1391
-  kernel: matern52
+  C: 245.0
+  epsilon: 0.006308
+  equal_columns: false
+  gamma: 0.6276
+  hidden_scale: 0.3193
+  init_scale: 0.5802
+  kernel: matern32
   mean_bias: true
-  n_hidden: 10
-  n_networks: 27
+  n_hidden: 2
+  n_networks: 20
   output: linear
-  ridge: 0.0008942
+  ridge: 0.0005535

@@ -161,6 +161,7 @@ def margins_table(result: TableResult) -> Document:
         f"{m.title}: {result.columns[m.column].title} over "
         f"{'the best of ' * (len(m.rivals) > 1)}{' and '.join(result.titles(m.rivals))}."
         for m in margins
+        if m.title != " / ".join(result.titles([m.column, *m.rivals]))
     ]
     caption = " ".join(["Ratios of mean test error; below 1 is a win.", *meanings])
     return [Tabular(["Dataset", *(margin.title for margin in margins)], rows, caption)]

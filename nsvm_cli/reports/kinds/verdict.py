@@ -27,6 +27,7 @@ def report(result: VerdictResult, tables: Mapping[str, pd.DataFrame], folder: Pa
     if any(own.ratios for margins in result.contrasts.values() for own in margins):
         draw(result, folder / FIGURE)
         document += [Picture(FIGURE, "Ratios of test error in each study"), answer(result)]
+    document += result.notes
     for name, study in result.studies.items():
         (part,) = study.parts
         document += [Heading(study.title), *margins_table(study)]
@@ -36,7 +37,7 @@ def report(result: VerdictResult, tables: Mapping[str, pd.DataFrame], folder: Pa
         document += corrected_table(study, part) if part.tested else []
         document += across_datasets(study, folder) if name == "tables" else []
         document += notes(study)
-    return [*document, *result.notes]
+    return document
 
 
 def _across(margins: list[Contrast]) -> Document:

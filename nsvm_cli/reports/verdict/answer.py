@@ -67,7 +67,7 @@ def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
         kind = f"a significant {'gain' if (own.median or 1) < 1 else 'loss'}"
         kind = kind if own.p_holm < LEVEL else "no significant difference"
         found.setdefault(kind, []).append(f"{own.title} ({_summary(own)})")
-    opening = f"Across {margins[0].datasets} further tables, there is"
+    opening = f"Across the further tables ({margins[0].datasets}), there is"
     for kind, each in found.items():
         if each:
             yield f"{opening} {kind} for {'; '.join(each)}."
