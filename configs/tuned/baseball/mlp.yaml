@@ -1,8 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only baseball --column mlp --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0234561
+# 2 swarms of 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0233758
 model: mlp
 settings:
-  activation: logistic
-  alpha: 7.418
-  max_iter: 104
-  n_hidden: 32
+  activation: relu
+  alpha: 0.891
+  max_iter: 120
+  n_hidden: 22
+  standardize: false

@@ -1,8 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only boston --column mlp --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00560731
+# 2 swarms of 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00562063
 model: mlp
 settings:
   activation: relu
-  alpha: 2.143
-  max_iter: 110
-  n_hidden: 38
+  alpha: 1.404
+  max_iter: 174
+  n_hidden: 18
+  standardize: true

@@ -1,8 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only electrical --column mlp --seed 0
-# 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00643505
+# 2 swarms of 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00647598
 model: mlp
 settings:
   activation: tanh
-  alpha: 0.004915
-  max_iter: 13
-  n_hidden: 12
+  alpha: 0.00268
+  max_iter: 10
+  n_hidden: 15
+  standardize: true
