@@ -7,7 +7,7 @@ notes:
   wide and short search whose histories give the ranks and the constants. The rest search only the highest
   ranks, with smaller searches to match. constants.csv has what each set was given.
 - A searched setting is tuned on the rows that it is scored on, and a constant is not. So these costs
-  are upper bounds.
+  lean high.
 columns:
   nsvm:
     tuning: once
@@ -23,88 +23,6 @@ columns:
       particles: 10
       iterations: 8
     runs: 200
-  survey:
-    model: nsvm-paper
-    settings:
-      standardize: true
-    tuning: once
-    space:
-      standardize:
-        choice:
-        - true
-        - false
-        start: true
-      ascent_rate:
-        log:
-        - 0.01
-        - 1.5
-        start: 0.5
-      p1:
-        log:
-        - 0.0001
-        - 1
-        start: 0.05
-      p2:
-        log:
-        - 0.001
-        - 3
-        start: 0.5
-      n_networks:
-        log_integer:
-        - 1
-        - 48
-        start: 12
-      n_hidden:
-        log_integer:
-        - 1
-        - 48
-        start: 8
-      init_scale:
-        log:
-        - 0.05
-        - 3
-        start: 0.5
-      hidden_scale:
-        log:
-        - 0.02
-        - 3
-        start: 0.3
-      C:
-        log:
-        - 0.03
-        - 1000
-        start: 3
-      epsilon:
-        log:
-        - 0.003
-        - 1.5
-        start: 0.05
-        tasks:
-        - regression
-      gamma:
-        log:
-        - 0.02
-        - 50
-        start: 1
-      epochs:
-        log_integer:
-        - 1
-        - 120
-        start: 20
-      sweeps:
-        log_integer:
-        - 1
-        - 100
-        start: 10
-      learning_rate:
-        log:
-        - 0.001
-        - 3
-        start: 0.1
-    search:
-      particles: 150
-      iterations: 3
-      splits: 6
   search-13:
     model: nsvm-paper
     settings:
@@ -349,6 +267,88 @@ columns:
     model: nsvm-paper
     settings:
       standardize: true
+  survey:
+    model: nsvm-paper
+    settings:
+      standardize: true
+    tuning: once
+    space:
+      standardize:
+        choice:
+        - true
+        - false
+        start: true
+      ascent_rate:
+        log:
+        - 0.01
+        - 1.5
+        start: 0.5
+      p1:
+        log:
+        - 0.0001
+        - 1
+        start: 0.05
+      p2:
+        log:
+        - 0.001
+        - 3
+        start: 0.5
+      n_networks:
+        log_integer:
+        - 1
+        - 48
+        start: 12
+      n_hidden:
+        log_integer:
+        - 1
+        - 48
+        start: 8
+      init_scale:
+        log:
+        - 0.05
+        - 3
+        start: 0.5
+      hidden_scale:
+        log:
+        - 0.02
+        - 3
+        start: 0.3
+      C:
+        log:
+        - 0.03
+        - 1000
+        start: 3
+      epsilon:
+        log:
+        - 0.003
+        - 1.5
+        start: 0.05
+        tasks:
+        - regression
+      gamma:
+        log:
+        - 0.02
+        - 50
+        start: 1
+      epochs:
+        log_integer:
+        - 1
+        - 120
+        start: 20
+      sweeps:
+        log_integer:
+        - 1
+        - 100
+        start: 10
+      learning_rate:
+        log:
+        - 0.001
+        - 3
+        start: 0.1
+    search:
+      particles: 150
+      iterations: 3
+      splits: 6
 only_columns:
 - search-13
 - search-6
@@ -362,49 +362,6 @@ datasets:
     search:
       splits: 20
     tuned:
-      survey:
-      - standardize: true
-        C: 8.045
-        ascent_rate: 0.1052
-        epochs: 3
-        epsilon: 0.06191
-        gamma: 0.5165
-        hidden_scale: 0.07641
-        init_scale: 0.3741
-        learning_rate: 0.02718
-        n_hidden: 16
-        n_networks: 2
-        p1: 0.00242
-        p2: 0.244
-        sweeps: 4
-      - standardize: true
-        C: 2.841
-        ascent_rate: 0.09225
-        epochs: 41
-        epsilon: 0.444
-        gamma: 3.191
-        hidden_scale: 0.1367
-        init_scale: 0.05473
-        learning_rate: 0.001492
-        n_hidden: 5
-        n_networks: 17
-        p1: 0.008794
-        p2: 1.091
-        sweeps: 2
-      - standardize: true
-        C: 906.0
-        ascent_rate: 0.3952
-        epochs: 2
-        epsilon: 0.003114
-        gamma: 12.81
-        hidden_scale: 0.8211
-        init_scale: 0.2536
-        learning_rate: 0.5254
-        n_hidden: 1
-        n_networks: 1
-        p1: 0.0007447
-        p2: 0.001511
-        sweeps: 7
       search-13:
       - standardize: true
         C: 23.8
@@ -534,55 +491,55 @@ datasets:
         C: 2.892
         gamma: 0.02703
         n_networks: 31
+      survey:
+      - standardize: true
+        C: 8.045
+        ascent_rate: 0.1052
+        epochs: 3
+        epsilon: 0.06191
+        gamma: 0.5165
+        hidden_scale: 0.07641
+        init_scale: 0.3741
+        learning_rate: 0.02718
+        n_hidden: 16
+        n_networks: 2
+        p1: 0.00242
+        p2: 0.244
+        sweeps: 4
+      - standardize: true
+        C: 2.841
+        ascent_rate: 0.09225
+        epochs: 41
+        epsilon: 0.444
+        gamma: 3.191
+        hidden_scale: 0.1367
+        init_scale: 0.05473
+        learning_rate: 0.001492
+        n_hidden: 5
+        n_networks: 17
+        p1: 0.008794
+        p2: 1.091
+        sweeps: 2
+      - standardize: true
+        C: 906.0
+        ascent_rate: 0.3952
+        epochs: 2
+        epsilon: 0.003114
+        gamma: 12.81
+        hidden_scale: 0.8211
+        init_scale: 0.2536
+        learning_rate: 0.5254
+        n_hidden: 1
+        n_networks: 1
+        p1: 0.0007447
+        p2: 0.001511
+        sweeps: 7
   boston:
     title: Boston Housing
     runs: 1000
     search:
       splits: 20
     tuned:
-      survey:
-      - standardize: true
-        C: 2.14
-        ascent_rate: 0.1503
-        epochs: 21
-        epsilon: 0.3678
-        gamma: 0.05506
-        hidden_scale: 0.8978
-        init_scale: 0.2795
-        learning_rate: 0.837
-        n_hidden: 8
-        n_networks: 10
-        p1: 0.1718
-        p2: 0.006098
-        sweeps: 5
-      - standardize: true
-        C: 8.36
-        ascent_rate: 0.1149
-        epochs: 24
-        epsilon: 0.01443
-        gamma: 1.161
-        hidden_scale: 0.1962
-        init_scale: 1.141
-        learning_rate: 0.00293
-        n_hidden: 19
-        n_networks: 8
-        p1: 0.06554
-        p2: 0.332
-        sweeps: 6
-      - standardize: true
-        C: 1.064
-        ascent_rate: 0.1508
-        epochs: 31
-        epsilon: 0.2051
-        gamma: 15.95
-        hidden_scale: 0.252
-        init_scale: 0.05591
-        learning_rate: 0.04592
-        n_hidden: 1
-        n_networks: 45
-        p1: 0.01126
-        p2: 0.06398
-        sweeps: 1
       search-13:
       - standardize: true
         C: 9.97
@@ -712,55 +669,55 @@ datasets:
         C: 3.0
         epochs: 20
         gamma: 1.0
+      survey:
+      - standardize: true
+        C: 2.14
+        ascent_rate: 0.1503
+        epochs: 21
+        epsilon: 0.3678
+        gamma: 0.05506
+        hidden_scale: 0.8978
+        init_scale: 0.2795
+        learning_rate: 0.837
+        n_hidden: 8
+        n_networks: 10
+        p1: 0.1718
+        p2: 0.006098
+        sweeps: 5
+      - standardize: true
+        C: 8.36
+        ascent_rate: 0.1149
+        epochs: 24
+        epsilon: 0.01443
+        gamma: 1.161
+        hidden_scale: 0.1962
+        init_scale: 1.141
+        learning_rate: 0.00293
+        n_hidden: 19
+        n_networks: 8
+        p1: 0.06554
+        p2: 0.332
+        sweeps: 6
+      - standardize: true
+        C: 1.064
+        ascent_rate: 0.1508
+        epochs: 31
+        epsilon: 0.2051
+        gamma: 15.95
+        hidden_scale: 0.252
+        init_scale: 0.05591
+        learning_rate: 0.04592
+        n_hidden: 1
+        n_networks: 45
+        p1: 0.01126
+        p2: 0.06398
+        sweeps: 1
   concrete:
     title: Concrete Strength
     runs: 4000
     search:
       splits: 60
     tuned:
-      survey:
-      - standardize: true
-        C: 114.3
-        ascent_rate: 1.12
-        epochs: 8
-        epsilon: 0.2495
-        gamma: 1.886
-        hidden_scale: 0.3431
-        init_scale: 0.1294
-        learning_rate: 0.006428
-        n_hidden: 12
-        n_networks: 21
-        p1: 0.003387
-        p2: 0.9413
-        sweeps: 10
-      - standardize: true
-        C: 47.65
-        ascent_rate: 0.8337
-        epochs: 10
-        epsilon: 0.03748
-        gamma: 0.2696
-        hidden_scale: 0.2261
-        init_scale: 0.5583
-        learning_rate: 0.001449
-        n_hidden: 1
-        n_networks: 42
-        p1: 0.1999
-        p2: 0.003101
-        sweeps: 38
-      - standardize: true
-        C: 18.6
-        ascent_rate: 0.298
-        epochs: 1
-        epsilon: 0.04886
-        gamma: 0.5455
-        hidden_scale: 0.2496
-        init_scale: 0.7241
-        learning_rate: 0.01849
-        n_hidden: 30
-        n_networks: 11
-        p1: 0.001644
-        p2: 0.2555
-        sweeps: 95
       search-13:
       - standardize: true
         C: 15.16
@@ -890,55 +847,55 @@ datasets:
         C: 593.5
         epochs: 4
         gamma: 4.573
+      survey:
+      - standardize: true
+        C: 114.3
+        ascent_rate: 1.12
+        epochs: 8
+        epsilon: 0.2495
+        gamma: 1.886
+        hidden_scale: 0.3431
+        init_scale: 0.1294
+        learning_rate: 0.006428
+        n_hidden: 12
+        n_networks: 21
+        p1: 0.003387
+        p2: 0.9413
+        sweeps: 10
+      - standardize: true
+        C: 47.65
+        ascent_rate: 0.8337
+        epochs: 10
+        epsilon: 0.03748
+        gamma: 0.2696
+        hidden_scale: 0.2261
+        init_scale: 0.5583
+        learning_rate: 0.001449
+        n_hidden: 1
+        n_networks: 42
+        p1: 0.1999
+        p2: 0.003101
+        sweeps: 38
+      - standardize: true
+        C: 18.6
+        ascent_rate: 0.298
+        epochs: 1
+        epsilon: 0.04886
+        gamma: 0.5455
+        hidden_scale: 0.2496
+        init_scale: 0.7241
+        learning_rate: 0.01849
+        n_hidden: 30
+        n_networks: 11
+        p1: 0.001644
+        p2: 0.2555
+        sweeps: 95
   diabetes:
     title: Diabetes
     runs: 4000
     search:
       splits: 60
     tuned:
-      survey:
-      - standardize: true
-        C: 206.8
-        ascent_rate: 0.01849
-        epochs: 15
-        epsilon: 0.02367
-        gamma: 10.42
-        hidden_scale: 0.05478
-        init_scale: 2.697
-        learning_rate: 0.1275
-        n_hidden: 16
-        n_networks: 13
-        p1: 0.001243
-        p2: 0.6414
-        sweeps: 3
-      - standardize: true
-        C: 0.3624
-        ascent_rate: 0.1633
-        epochs: 11
-        epsilon: 0.1088
-        gamma: 0.974
-        hidden_scale: 0.329
-        init_scale: 0.704
-        learning_rate: 0.9147
-        n_hidden: 39
-        n_networks: 1
-        p1: 0.05564
-        p2: 0.0436
-        sweeps: 43
-      - standardize: true
-        C: 22.13
-        ascent_rate: 1.222
-        epochs: 28
-        epsilon: 0.05164
-        gamma: 0.07768
-        hidden_scale: 0.07228
-        init_scale: 0.7976
-        learning_rate: 0.02678
-        n_hidden: 14
-        n_networks: 12
-        p1: 0.164
-        p2: 1.09
-        sweeps: 5
       search-13:
       - standardize: true
         C: 10.83
@@ -1068,55 +1025,55 @@ datasets:
         C: 776.9
         gamma: 0.1669
         n_networks: 45
+      survey:
+      - standardize: true
+        C: 206.8
+        ascent_rate: 0.01849
+        epochs: 15
+        epsilon: 0.02367
+        gamma: 10.42
+        hidden_scale: 0.05478
+        init_scale: 2.697
+        learning_rate: 0.1275
+        n_hidden: 16
+        n_networks: 13
+        p1: 0.001243
+        p2: 0.6414
+        sweeps: 3
+      - standardize: true
+        C: 0.3624
+        ascent_rate: 0.1633
+        epochs: 11
+        epsilon: 0.1088
+        gamma: 0.974
+        hidden_scale: 0.329
+        init_scale: 0.704
+        learning_rate: 0.9147
+        n_hidden: 39
+        n_networks: 1
+        p1: 0.05564
+        p2: 0.0436
+        sweeps: 43
+      - standardize: true
+        C: 22.13
+        ascent_rate: 1.222
+        epochs: 28
+        epsilon: 0.05164
+        gamma: 0.07768
+        hidden_scale: 0.07228
+        init_scale: 0.7976
+        learning_rate: 0.02678
+        n_hidden: 14
+        n_networks: 12
+        p1: 0.164
+        p2: 1.09
+        sweeps: 5
   electrical:
     title: Electrical Length
     runs: 1000
     search:
       splits: 20
     tuned:
-      survey:
-      - standardize: true
-        C: 388.2
-        ascent_rate: 0.03044
-        epochs: 1
-        epsilon: 0.08826
-        gamma: 0.0649
-        hidden_scale: 0.5759
-        init_scale: 2.132
-        learning_rate: 1.119
-        n_hidden: 1
-        n_networks: 48
-        p1: 0.001059
-        p2: 2.187
-        sweeps: 95
-      - standardize: true
-        C: 942.5
-        ascent_rate: 0.1869
-        epochs: 32
-        epsilon: 0.003757
-        gamma: 12.35
-        hidden_scale: 0.1731
-        init_scale: 0.1124
-        learning_rate: 0.001727
-        n_hidden: 11
-        n_networks: 9
-        p1: 0.01793
-        p2: 0.009326
-        sweeps: 1
-      - standardize: true
-        C: 39.6
-        ascent_rate: 0.1141
-        epochs: 2
-        epsilon: 0.004491
-        gamma: 38.85
-        hidden_scale: 0.1336
-        init_scale: 0.3455
-        learning_rate: 0.1569
-        n_hidden: 5
-        n_networks: 3
-        p1: 0.03002
-        p2: 0.08163
-        sweeps: 6
       search-13:
       - standardize: true
         C: 29.61
@@ -1246,55 +1203,55 @@ datasets:
         C: 6.468
         gamma: 0.915
         n_networks: 15
+      survey:
+      - standardize: true
+        C: 388.2
+        ascent_rate: 0.03044
+        epochs: 1
+        epsilon: 0.08826
+        gamma: 0.0649
+        hidden_scale: 0.5759
+        init_scale: 2.132
+        learning_rate: 1.119
+        n_hidden: 1
+        n_networks: 48
+        p1: 0.001059
+        p2: 2.187
+        sweeps: 95
+      - standardize: true
+        C: 942.5
+        ascent_rate: 0.1869
+        epochs: 32
+        epsilon: 0.003757
+        gamma: 12.35
+        hidden_scale: 0.1731
+        init_scale: 0.1124
+        learning_rate: 0.001727
+        n_hidden: 11
+        n_networks: 9
+        p1: 0.01793
+        p2: 0.009326
+        sweeps: 1
+      - standardize: true
+        C: 39.6
+        ascent_rate: 0.1141
+        epochs: 2
+        epsilon: 0.004491
+        gamma: 38.85
+        hidden_scale: 0.1336
+        init_scale: 0.3455
+        learning_rate: 0.1569
+        n_hidden: 5
+        n_networks: 3
+        p1: 0.03002
+        p2: 0.08163
+        sweeps: 6
   machine-cpu:
     title: Machine-CPU
     runs: 1000
     search:
       splits: 30
     tuned:
-      survey:
-      - standardize: true
-        C: 289.6
-        ascent_rate: 0.2228
-        epochs: 23
-        epsilon: 0.004828
-        gamma: 0.2245
-        hidden_scale: 1.294
-        init_scale: 0.6957
-        learning_rate: 0.07845
-        n_hidden: 1
-        n_networks: 11
-        p1: 0.002771
-        p2: 0.07545
-        sweeps: 3
-      - standardize: true
-        C: 153.5
-        ascent_rate: 0.08148
-        epochs: 42
-        epsilon: 0.1714
-        gamma: 1.085
-        hidden_scale: 0.04484
-        init_scale: 0.08758
-        learning_rate: 0.002295
-        n_hidden: 24
-        n_networks: 8
-        p1: 0.00592
-        p2: 1.807
-        sweeps: 38
-      - standardize: true
-        C: 5.35
-        ascent_rate: 1.153
-        epochs: 4
-        epsilon: 0.03595
-        gamma: 0.6825
-        hidden_scale: 0.3703
-        init_scale: 1.497
-        learning_rate: 0.7293
-        n_hidden: 9
-        n_networks: 10
-        p1: 0.09239
-        p2: 0.0323
-        sweeps: 37
       search-13:
       - standardize: true
         C: 143.5
@@ -1424,6 +1381,49 @@ datasets:
         C: 353.2
         gamma: 0.2556
         n_networks: 32
+      survey:
+      - standardize: true
+        C: 289.6
+        ascent_rate: 0.2228
+        epochs: 23
+        epsilon: 0.004828
+        gamma: 0.2245
+        hidden_scale: 1.294
+        init_scale: 0.6957
+        learning_rate: 0.07845
+        n_hidden: 1
+        n_networks: 11
+        p1: 0.002771
+        p2: 0.07545
+        sweeps: 3
+      - standardize: true
+        C: 153.5
+        ascent_rate: 0.08148
+        epochs: 42
+        epsilon: 0.1714
+        gamma: 1.085
+        hidden_scale: 0.04484
+        init_scale: 0.08758
+        learning_rate: 0.002295
+        n_hidden: 24
+        n_networks: 8
+        p1: 0.00592
+        p2: 1.807
+        sweeps: 38
+      - standardize: true
+        C: 5.35
+        ascent_rate: 1.153
+        epochs: 4
+        epsilon: 0.03595
+        gamma: 0.6825
+        hidden_scale: 0.3703
+        init_scale: 1.497
+        learning_rate: 0.7293
+        n_hidden: 9
+        n_networks: 10
+        p1: 0.09239
+        p2: 0.0323
+        sweeps: 37
   stock:
     title: Stock
     runs: 300
@@ -1437,49 +1437,6 @@ datasets:
           - 1.5
           start: 0.001
     tuned:
-      survey:
-      - standardize: true
-        C: 30.93
-        ascent_rate: 0.3391
-        epochs: 17
-        epsilon: 0.03233
-        gamma: 6.451
-        hidden_scale: 1.336
-        init_scale: 0.4027
-        learning_rate: 1.573
-        n_hidden: 4
-        n_networks: 28
-        p1: 0.003369
-        p2: 2.647
-        sweeps: 2
-      - standardize: true
-        C: 962.4
-        ascent_rate: 0.02438
-        epochs: 10
-        epsilon: 0.003895
-        gamma: 21.31
-        hidden_scale: 0.7775
-        init_scale: 0.2182
-        learning_rate: 0.2538
-        n_hidden: 6
-        n_networks: 42
-        p1: 0.01434
-        p2: 0.03259
-        sweeps: 55
-      - standardize: true
-        C: 2.714
-        ascent_rate: 0.2943
-        epochs: 11
-        epsilon: 0.01327
-        gamma: 46.78
-        hidden_scale: 0.125
-        init_scale: 0.2457
-        learning_rate: 0.415
-        n_hidden: 15
-        n_networks: 23
-        p1: 0.0002368
-        p2: 0.00323
-        sweeps: 14
       search-13:
       - standardize: true
         C: 1.377
@@ -1609,6 +1566,49 @@ datasets:
         C: 29.69
         epochs: 18
         gamma: 49.41
+      survey:
+      - standardize: true
+        C: 30.93
+        ascent_rate: 0.3391
+        epochs: 17
+        epsilon: 0.03233
+        gamma: 6.451
+        hidden_scale: 1.336
+        init_scale: 0.4027
+        learning_rate: 1.573
+        n_hidden: 4
+        n_networks: 28
+        p1: 0.003369
+        p2: 2.647
+        sweeps: 2
+      - standardize: true
+        C: 962.4
+        ascent_rate: 0.02438
+        epochs: 10
+        epsilon: 0.003895
+        gamma: 21.31
+        hidden_scale: 0.7775
+        init_scale: 0.2182
+        learning_rate: 0.2538
+        n_hidden: 6
+        n_networks: 42
+        p1: 0.01434
+        p2: 0.03259
+        sweeps: 55
+      - standardize: true
+        C: 2.714
+        ascent_rate: 0.2943
+        epochs: 11
+        epsilon: 0.01327
+        gamma: 46.78
+        hidden_scale: 0.125
+        init_scale: 0.2457
+        learning_rate: 0.415
+        n_hidden: 15
+        n_networks: 23
+        p1: 0.0002368
+        p2: 0.00323
+        sweeps: 14
 margins:
 - title: 6 searched
   column: search-6

@@ -2,6 +2,14 @@ seed: 0
 kind: verdict
 name: verdict
 title: When does training features through the dual pay?
+notes:
+- 'ga-svm is the paper''s SVM. The paper''s rule, or nsvm-paper, is its NSVM. A reading is one way to
+  fill in what the paper leaves open: the networks take a step for the mean error or for each pattern,
+  and the SVM is kept or restarted between epochs. Random networks are the paper''s, never trained.'
+- Our training is nsvm with tuned settings. Two-stage fits its networks to the target first, and then
+  the SVM. No networks is its SVM alone, with the same choice of kernels and losses. Our defaults are
+  nsvm with nothing searched, which adds a capacity term to the dual. Fixed features is the same with
+  the features left as they start.
 columns:
   nsvm:
     tuning: once
@@ -2383,7 +2391,7 @@ datasets:
         sweeps: 64
   stock:
     title: Stock
-    runs: 300
+    runs: 1000
     search:
       splits: 10
     ranges:
@@ -4282,7 +4290,7 @@ search:
   units_apart: true
 searches: 3
 readings:
-  title: Four readings of the paper, on its sets
+  title: Readings of the paper, on its sets
   datasets:
   - baseball
   - boston
@@ -4299,33 +4307,30 @@ readings:
   - paper-pattern-restart
   - paper-untrained
   margins:
-  - title: mean, kept / ga-svm
+  - title: mean step, kept / ga-svm
     column: nsvm-paper
     rivals:
     - ga-svm
-  - title: each pattern, kept / ga-svm
+  - title: pattern steps, kept / ga-svm
     column: paper-pattern
     rivals:
     - ga-svm
-  - title: mean, restarted / ga-svm
+  - title: mean step, restarted / ga-svm
     column: paper-restart
     rivals:
     - ga-svm
-  - title: each pattern, restarted / ga-svm
+  - title: pattern steps, restarted / ga-svm
     column: paper-pattern-restart
     rivals:
     - ga-svm
-  - title: mean, kept / random networks
+  - title: mean step, kept / random networks
     column: nsvm-paper
     rivals:
     - paper-untrained
   notes:
-  - The paper leaves two things open. The networks may take one step an epoch for the rows' mean error,
-    or one for each pattern. The SVM may keep its multipliers from epoch to epoch, or restart from zero.
-    nsvm-paper, as in Table 1, takes the mean and keeps the SVM.
+  - nsvm-paper, as in Table 1, takes one step an epoch for the mean error, and keeps its SVM.
   - Small steps for each pattern add up to the mean's step, so where a search settles on a low learning
-    rate, those two readings give nearly the same model. paper-untrained keeps the paper's networks at
-    their random weights.
+    rate, those two readings give nearly the same model.
 budgets:
   title: Larger searches, on its three smallest sets
   datasets:
@@ -4385,15 +4390,15 @@ tables:
   - untuned
   - untuned-fixed
   margins:
-  - title: ours / no networks
+  - title: our training / no networks
     column: our-training
     rivals:
     - kernel-only
-  - title: ours / two-stage
+  - title: our training / two-stage
     column: our-training
     rivals:
     - networks-first
-  - title: ours / ga-svm
+  - title: our training / ga-svm
     column: our-training
     rivals:
     - plain-ga-svm
@@ -4418,9 +4423,7 @@ tables:
   searches: 1
   runs: 20
   notes:
-  - Our training, two-stage and no networks choose among the same kernels and losses. Two-stage fits the
-    networks to the target first, and then the SVM. Random networks are the paper's, never trained. The
-    suite experiment credits the tables.
-  - 'Our defaults are nsvm with nothing searched: the capacity term chooses its kernel''s width and its
-    ridge, from all of a split''s training rows. Fixed features is the same with only those two learnt,
-    so the margin between them is that of the features alone.'
+  - Under our defaults and fixed features, the capacity term chooses the kernel's width and the ridge
+    from all of a split's training rows. The margin between those two was added after a first look at
+    the ranks.
+  - The suite experiment credits the tables.

@@ -110,7 +110,7 @@ def test_table1_with_a_set_that_cannot_be_downloaded(reproduce, monkeypatch):
 def test_our_tables_tune_every_model_alike(name):
     config = load_experiment(name, [], {})
     assert len(config.datasets) == (5 if name == "table1-full" else 7)
-    for label in config.chosen_columns():
+    for label in set(config.chosen_columns()) - {"auto"}:  # it has nothing to tune
         column = config.columns[label]
         assert column.mode != "none"
         for key, entry in config.datasets.items():
