@@ -21,28 +21,28 @@ columns:
         start: 3
       gamma:
         log:
-        - 0.002
+        - 0.0003
         - 3
         start: 0.03
       epsilon:
         linear:
         - 0
-        - 1.1
+        - 1.2
         start: 0.05
         tasks:
         - regression
+      kernel:
+        choice:
+        - laplacian
+        - matern32
+        - matern52
+        - rbf
+        start: rbf
       ridge:
         log:
         - 0.0005
-        - 0.5
+        - 1
         start: 0.0005
-        late: true
-      kernel:
-        choice:
-        - matern32
-        - rbf
-        - matern52
-        start: rbf
         late: true
       mean_bias:
         choice:
@@ -52,16 +52,22 @@ columns:
         late: true
         tasks:
         - regression
+      capacity:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
       epochs:
         log_integer:
         - 3
-        - 40
+        - 50
         start: 3
         late: true
       learning_rate:
         log:
         - 0.0005
-        - 0.1
+        - 0.2
         start: 0.0005
         late: true
       scale_rate:
@@ -73,13 +79,13 @@ columns:
       init_scale:
         log:
         - 0.002
-        - 0.05
+        - 0.1
         start: 0.002
         late: true
       hidden_scale:
         log:
         - 0.4
-        - 4
+        - 6
         start: 1.2
         late: true
       input_share:
@@ -139,7 +145,7 @@ columns:
       epsilon:
         log:
         - 0.003
-        - 1
+        - 1.5
         start: 0.05
         tasks:
         - regression
@@ -174,7 +180,7 @@ columns:
       C:
         log:
         - 0.03
-        - 300
+        - 1000
         start: 1
       gamma:
         log:
@@ -184,7 +190,7 @@ columns:
       epsilon:
         log:
         - 0.003
-        - 1
+        - 1.5
         start: 0.1
         tasks:
         - regression
@@ -219,7 +225,7 @@ columns:
       C:
         log:
         - 0.03
-        - 300
+        - 1000
         start: 1
       gamma:
         log:
@@ -229,7 +235,7 @@ columns:
       epsilon:
         log:
         - 0.003
-        - 1
+        - 1.5
         start: 0.1
         tasks:
         - regression
@@ -253,7 +259,7 @@ columns:
         start: 1
       max_iter:
         log_integer:
-        - 10
+        - 5
         - 400
         start: 200
       activation:
@@ -262,6 +268,9 @@ columns:
         - relu
         - logistic
         start: tanh
+    search:
+      particles: 8
+      iterations: 5
     runs: 200
 datasets:
   baseball-full:
@@ -271,53 +280,56 @@ datasets:
       splits: 10
     tuned:
       nsvm:
-        C: 5.428
-        epochs: 29
-        epsilon: 0.06008
+        C: 3.926
+        capacity: true
+        epochs: 21
+        epsilon: 0.02658
         equal_columns: false
-        gamma: 0.009888
-        hidden_scale: 1.794
-        init_scale: 0.01676
+        gamma: 0.01674
+        hidden_scale: 2.784
+        init_scale: 0.0234
         input_share: 0
-        kernel: matern52
-        learning_rate: 0.0009721
+        kernel: rbf
+        learning_rate: 0.002392
         mean_bias: true
         mixing_rate: 0
-        ridge: 0.1144
-        scale_rate: 0.1081
+        ridge: 0.1912
+        scale_rate: 0.1362
       nsvm-paper:
-        C: 1.274
-        ascent_rate: 0.2224
-        epochs: 28
-        epsilon: 0.5044
-        gamma: 0.4669
-        hidden_scale: 0.1545
-        init_scale: 0.8223
-        learning_rate: 0.1028
-        n_hidden: 12
-        n_networks: 2
-        p1: 0.1924
-        p2: 0.7731
-        sweeps: 1
-      ga-svm:
-        C: 24.66
-        ascent_rate: 0.09397
-        epsilon: 0.008035
-        gamma: 0.0819
-        p1: 0.0006388
-        p2: 0.863
-        standardize: false
-        sweeps: 89
-      libsvm:
-        C: 36.12
-        epsilon: 0.2967
-        gamma: 0.001941
+        C: 0.4707
+        ascent_rate: 1.013
+        epochs: 25
+        epsilon: 0.03872
+        gamma: 0.8568
+        hidden_scale: 0.2779
+        init_scale: 0.675
+        learning_rate: 0.2891
+        n_hidden: 18
+        n_networks: 1
+        p1: 0.5116
+        p2: 1.59
         standardize: true
+        sweeps: 2
+      ga-svm:
+        C: 5.192
+        ascent_rate: 0.07563
+        epsilon: 0.00393
+        gamma: 0.09429
+        p1: 0.1711
+        p2: 0.6957
+        standardize: false
+        sweeps: 107
+      libsvm:
+        C: 8.142
+        epsilon: 0.003305
+        gamma: 0.03423
+        standardize: false
       mlp:
         activation: tanh
-        alpha: 0.01465
-        max_iter: 55
+        alpha: 0.3037
+        max_iter: 52
         n_hidden: 1
+        standardize: true
   boston-full:
     title: Boston Housing
     runs: 200
@@ -325,53 +337,56 @@ datasets:
       splits: 10
     tuned:
       nsvm:
-        C: 17.06
-        epochs: 9
-        epsilon: 0.02946
-        equal_columns: true
-        gamma: 0.03311
-        hidden_scale: 0.9823
-        init_scale: 0.003597
+        C: 8.47
+        capacity: false
+        epochs: 29
+        epsilon: 0.03926
+        equal_columns: false
+        gamma: 0.06879
+        hidden_scale: 1.872
+        init_scale: 0.02945
         input_share: 0
-        kernel: matern32
-        learning_rate: 0.06349
+        kernel: matern52
+        learning_rate: 0.01278
         mean_bias: false
         mixing_rate: 0
-        ridge: 0.01102
-        scale_rate: 0.001407
+        ridge: 0.02226
+        scale_rate: 0.04211
       nsvm-paper:
-        C: 30.5
-        ascent_rate: 0.06818
-        epochs: 10
-        epsilon: 0.06325
-        gamma: 2.066
-        hidden_scale: 0.6007
-        init_scale: 0.3286
-        learning_rate: 0.1405
-        n_hidden: 9
-        n_networks: 19
-        p1: 0.001216
-        p2: 0.1632
-        sweeps: 7
+        C: 3.558
+        ascent_rate: 0.4994
+        epochs: 20
+        epsilon: 0.03647
+        gamma: 0.9733
+        hidden_scale: 0.3832
+        init_scale: 0.4495
+        learning_rate: 0.06449
+        n_hidden: 6
+        n_networks: 8
+        p1: 0.03306
+        p2: 0.3124
+        standardize: false
+        sweeps: 13
       ga-svm:
-        C: 26.66
-        ascent_rate: 0.1424
-        epsilon: 0.01628
-        gamma: 0.05058
-        p1: 0.1213
-        p2: 0.7144
+        C: 609.5
+        ascent_rate: 0.0555
+        epsilon: 0.06308
+        gamma: 0.04325
+        p1: 0.0001498
+        p2: 0.04891
         standardize: true
-        sweeps: 135
+        sweeps: 783
       libsvm:
-        C: 97.02
-        epsilon: 0.05232
-        gamma: 0.02109
-        standardize: true
+        C: 11.31
+        epsilon: 0.0341
+        gamma: 1.122
+        standardize: false
       mlp:
         activation: tanh
-        alpha: 1.237
-        max_iter: 210
-        n_hidden: 14
+        alpha: 1.225
+        max_iter: 200
+        n_hidden: 12
+        standardize: true
   concrete-full:
     title: Concrete Strength
     runs: 1000
@@ -379,53 +394,56 @@ datasets:
       splits: 40
     tuned:
       nsvm:
-        C: 194.7
-        epochs: 34
-        epsilon: 0.03454
+        C: 23.43
+        capacity: true
+        epochs: 6
+        epsilon: 8.584e-05
         equal_columns: true
-        gamma: 0.0423
-        hidden_scale: 1.335
-        init_scale: 0.01564
+        gamma: 0.01408
+        hidden_scale: 1.12
+        init_scale: 0.01271
         input_share: 0
         kernel: rbf
-        learning_rate: 0.0009901
-        mean_bias: true
+        learning_rate: 0.00756
+        mean_bias: false
         mixing_rate: 0
-        ridge: 0.001206
-        scale_rate: 0.04472
+        ridge: 0.0006773
+        scale_rate: 0.08332
       nsvm-paper:
-        C: 3.566
-        ascent_rate: 0.439
-        epochs: 29
-        epsilon: 0.01156
-        gamma: 0.4179
-        hidden_scale: 0.2536
-        init_scale: 0.6471
-        learning_rate: 0.04321
-        n_hidden: 11
-        n_networks: 14
-        p1: 0.06946
-        p2: 1.019
-        sweeps: 14
-      ga-svm:
-        C: 101.4
-        ascent_rate: 0.6904
-        epsilon: 0.03932
-        gamma: 0.02273
-        p1: 0.0002427
-        p2: 1.495
+        C: 22.12
+        ascent_rate: 1.292
+        epochs: 21
+        epsilon: 0.01542
+        gamma: 0.5584
+        hidden_scale: 0.0691
+        init_scale: 0.4564
+        learning_rate: 0.01592
+        n_hidden: 13
+        n_networks: 32
+        p1: 0.01908
+        p2: 0.06178
         standardize: true
-        sweeps: 583
-      libsvm:
-        C: 11.83
-        epsilon: 0.003326
-        gamma: 0.5924
+        sweeps: 30
+      ga-svm:
+        C: 52.3
+        ascent_rate: 0.3471
+        epsilon: 0.003054
+        gamma: 0.5099
+        p1: 0.00293
+        p2: 0.002669
         standardize: false
+        sweeps: 762
+      libsvm:
+        C: 205.6
+        epsilon: 0.006552
+        gamma: 0.01847
+        standardize: true
       mlp:
         activation: tanh
-        alpha: 0.01268
-        max_iter: 312
-        n_hidden: 14
+        alpha: 0.000326
+        max_iter: 395
+        n_hidden: 11
+        standardize: false
   machine-cpu-full:
     title: Machine-CPU
     runs: 500
@@ -433,11 +451,12 @@ datasets:
       splits: 20
     tuned:
       nsvm:
-        C: 59.13
+        C: 496.3
+        capacity: false
         epochs: 3
-        epsilon: 0.00694
-        equal_columns: false
-        gamma: 0.006555
+        epsilon: 0.1231
+        equal_columns: true
+        gamma: 0.002017
         hidden_scale: 1.2
         init_scale: 0.002
         input_share: 0
@@ -448,38 +467,40 @@ datasets:
         ridge: 0.0005
         scale_rate: 0.001
       nsvm-paper:
-        C: 5.457
-        ascent_rate: 0.06904
-        epochs: 28
-        epsilon: 0.0149
-        gamma: 0.1131
-        hidden_scale: 0.1792
-        init_scale: 1.502
-        learning_rate: 0.0405
+        C: 2.52
+        ascent_rate: 0.07561
+        epochs: 10
+        epsilon: 0.02475
+        gamma: 1.149
+        hidden_scale: 0.3561
+        init_scale: 0.05308
+        learning_rate: 0.07863
         n_hidden: 5
-        n_networks: 22
-        p1: 0.0004371
-        p2: 1.622
-        sweeps: 3
-      ga-svm:
-        C: 28.62
-        ascent_rate: 1.052
-        epsilon: 0.004052
-        gamma: 0.08865
-        p1: 0.02854
-        p2: 0.4374
+        n_networks: 10
+        p1: 0.03469
+        p2: 0.07125
         standardize: false
-        sweeps: 168
+        sweeps: 17
+      ga-svm:
+        C: 8.061
+        ascent_rate: 0.503
+        epsilon: 0.00383
+        gamma: 0.1568
+        p1: 0.0001472
+        p2: 0.004312
+        standardize: false
+        sweeps: 455
       libsvm:
-        C: 216.0
-        epsilon: 0.01752
-        gamma: 0.001888
-        standardize: true
+        C: 108.6
+        epsilon: 0.004474
+        gamma: 0.03974
+        standardize: false
       mlp:
         activation: relu
-        alpha: 2.149
-        max_iter: 379
-        n_hidden: 41
+        alpha: 0.492
+        max_iter: 71
+        n_hidden: 29
+        standardize: true
   stock-full:
     title: Stock
     runs: 200
@@ -487,53 +508,56 @@ datasets:
       splits: 10
     tuned:
       nsvm:
-        C: 43.35
-        epochs: 22
-        epsilon: 0.01612
-        equal_columns: true
-        gamma: 0.5488
-        hidden_scale: 1.356
-        init_scale: 0.007276
+        C: 43.59
+        capacity: false
+        epochs: 13
+        epsilon: 0.0001667
+        equal_columns: false
+        gamma: 0.0561
+        hidden_scale: 0.6157
+        init_scale: 0.01938
         input_share: 0
         kernel: matern32
-        learning_rate: 0.001805
+        learning_rate: 0.006562
         mean_bias: false
         mixing_rate: 0
-        ridge: 0.0005582
-        scale_rate: 0.08335
+        ridge: 0.002473
+        scale_rate: 0.1523
       nsvm-paper:
-        C: 36.79
-        ascent_rate: 0.3121
-        epochs: 15
-        epsilon: 0.0414
-        gamma: 5.613
-        hidden_scale: 0.429
-        init_scale: 0.6615
-        learning_rate: 0.3741
-        n_hidden: 15
+        C: 11.63
+        ascent_rate: 0.2575
+        epochs: 8
+        epsilon: 0.00623
+        gamma: 4.815
+        hidden_scale: 0.4005
+        init_scale: 1.344
+        learning_rate: 0.04213
+        n_hidden: 22
         n_networks: 12
-        p1: 0.02728
-        p2: 2.609
-        sweeps: 10
+        p1: 0.01431
+        p2: 1.067
+        standardize: false
+        sweeps: 21
       ga-svm:
-        C: 261.8
-        ascent_rate: 0.22
-        epsilon: 0.022
-        gamma: 0.5076
-        p1: 0.003261
-        p2: 0.1577
+        C: 6.661
+        ascent_rate: 0.06
+        epsilon: 0.006965
+        gamma: 0.5005
+        p1: 0.03287
+        p2: 0.2451
         standardize: true
-        sweeps: 124
+        sweeps: 728
       libsvm:
-        C: 9.187
-        epsilon: 0.02652
-        gamma: 0.6011
-        standardize: true
+        C: 1.476
+        epsilon: 0.005686
+        gamma: 13.29
+        standardize: false
       mlp:
-        activation: relu
-        alpha: 0.1231
-        max_iter: 396
-        n_hidden: 63
+        activation: tanh
+        alpha: 0.0001696
+        max_iter: 390
+        n_hidden: 37
+        standardize: true
 parts:
 - title: The paper's own comparison
   columns:
@@ -554,4 +578,4 @@ search:
   iterations: 8
   folds: 10
   units_apart: true
-searches: 3
+searches: 1

@@ -1,8 +1,8 @@
 # Found by: nsvm reproduce table1-full --retune --only boston-full --column libsvm --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00528697
+# 2 swarms of 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00501915
 model: libsvm
 settings:
-  C: 97.02
-  epsilon: 0.05232
-  gamma: 0.02109
-  standardize: true
+  C: 11.31
+  epsilon: 0.0341
+  gamma: 1.122
+  standardize: false

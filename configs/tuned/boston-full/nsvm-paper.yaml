@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce table1-full --retune --only boston-full --column nsvm-paper --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00468755
+# 2 swarms of 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00467716
 model: nsvm-paper
 settings:
-  C: 30.5
-  ascent_rate: 0.06818
-  epochs: 10
-  epsilon: 0.06325
-  gamma: 2.066
-  hidden_scale: 0.6007
-  init_scale: 0.3286
-  learning_rate: 0.1405
-  n_hidden: 9
-  n_networks: 19
-  p1: 0.001216
-  p2: 0.1632
-  sweeps: 7
+  C: 3.558
+  ascent_rate: 0.4994
+  epochs: 20
+  epsilon: 0.03647
+  gamma: 0.9733
+  hidden_scale: 0.3832
+  init_scale: 0.4495
+  learning_rate: 0.06449
+  n_hidden: 6
+  n_networks: 8
+  p1: 0.03306
+  p2: 0.3124
+  standardize: false
+  sweeps: 13

@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce table1-full --retune --only concrete-full --column ga-svm --seed 0
-# 10 particles, 8 iterations, 40 splits of repeated 10-fold. Search score (optimistic): 0.000274715
+# 2 swarms of 10 particles, 8 iterations, 40 splits of repeated 10-fold. Search score (optimistic): 0.000260061
 model: ga-svm
 settings:
-  C: 101.4
-  ascent_rate: 0.6904
-  epsilon: 0.03932
-  gamma: 0.02273
-  p1: 0.0002427
-  p2: 1.495
-  standardize: true
-  sweeps: 583
+  C: 52.3
+  ascent_rate: 0.3471
+  epsilon: 0.003054
+  gamma: 0.5099
+  p1: 0.00293
+  p2: 0.002669
+  standardize: false
+  sweeps: 762

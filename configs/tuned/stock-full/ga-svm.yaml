@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce table1-full --retune --only stock-full --column ga-svm --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000507062
+# 2 swarms of 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000483517
 model: ga-svm
 settings:
-  C: 261.8
-  ascent_rate: 0.22
-  epsilon: 0.022
-  gamma: 0.5076
-  p1: 0.003261
-  p2: 0.1577
+  C: 6.661
+  ascent_rate: 0.06
+  epsilon: 0.006965
+  gamma: 0.5005
+  p1: 0.03287
+  p2: 0.2451
   standardize: true
-  sweeps: 124
+  sweeps: 728

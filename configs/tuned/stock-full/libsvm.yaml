@@ -1,8 +1,8 @@
 # Found by: nsvm reproduce table1-full --retune --only stock-full --column libsvm --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000486984
+# 2 swarms of 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00048323
 model: libsvm
 settings:
-  C: 9.187
-  epsilon: 0.02652
-  gamma: 0.6011
-  standardize: true
+  C: 1.476
+  epsilon: 0.005686
+  gamma: 13.29
+  standardize: false

@@ -1,8 +1,9 @@
 # Found by: nsvm reproduce table1-full --retune --only stock-full --column mlp --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000593548
+# 2 swarms of 8 particles, 5 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000720271
 model: mlp
 settings:
-  activation: relu
-  alpha: 0.1231
-  max_iter: 396
-  n_hidden: 63
+  activation: tanh
+  alpha: 0.0001696
+  max_iter: 390
+  n_hidden: 37
+  standardize: true

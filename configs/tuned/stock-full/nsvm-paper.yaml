@@ -1,17 +1,18 @@
 # Found by: nsvm reproduce table1-full --retune --only stock-full --column nsvm-paper --seed 0
-# 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000560399
+# 2 swarms of 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.000546606
 model: nsvm-paper
 settings:
-  C: 36.79
-  ascent_rate: 0.3121
-  epochs: 15
-  epsilon: 0.0414
-  gamma: 5.613
-  hidden_scale: 0.429
-  init_scale: 0.6615
-  learning_rate: 0.3741
-  n_hidden: 15
+  C: 11.63
+  ascent_rate: 0.2575
+  epochs: 8
+  epsilon: 0.00623
+  gamma: 4.815
+  hidden_scale: 0.4005
+  init_scale: 1.344
+  learning_rate: 0.04213
+  n_hidden: 22
   n_networks: 12
-  p1: 0.02728
-  p2: 2.609
-  sweeps: 10
+  p1: 0.01431
+  p2: 1.067
+  standardize: false
+  sweeps: 21
