@@ -36,7 +36,7 @@ columns:
       C:
         log:
         - 0.03
-        - 300
+        - 1000
         start: 1
       gamma:
         log:
@@ -46,7 +46,7 @@ columns:
       epsilon:
         log:
         - 0.003
-        - 1
+        - 1.5
         start: 0.1
         tasks:
         - regression
