@@ -8,7 +8,7 @@ datasets:
   machine-cpu: {nested: {splits: 10}}
 
 columns:
-  nsvm-nested: {model: nsvm, tuning: nested, runs: 20}
+  nsvm-nested: {model: nsvm, space: nsvm-with-capacity, tuning: nested, runs: 20}
   ga-svm-nested: {model: ga-svm, tuning: nested, runs: 20}
   libsvm-nested: {model: libsvm, tuning: nested, runs: 20}
   auto: {runs: 20}

@@ -45,7 +45,11 @@ columns:
     model: nsvm-paper
     settings: {standardize: true, epochs: 0}
     space: nsvm-paper-untrained
-  our-training: {title: our training, model: nsvm, settings: {equal_columns: true}, tuning: once}
+  our-training:
+    title: our training
+    model: nsvm
+    settings: {equal_columns: true}
+    space: nsvm-with-capacity
   networks-first:
     title: two-stage
     model: nsvm

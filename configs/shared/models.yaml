@@ -5,7 +5,7 @@ test_size: 0.1
 search: {particles: 16, iterations: 20, folds: 10, units_apart: true}
 searches: 3
 columns:
-  nsvm: {tuning: once}
+  nsvm: {space: nsvm-with-capacity}
   nsvm-paper: {tuning: once}
   ga-svm: {tuning: once}
   libsvm: {tuning: once}

@@ -1,5 +1,4 @@
 extends: kernel-machine
-capacity: {choice: [false, true], start: false, late: true}
 epochs: {log_integer: [3, 50], start: 3, late: true}
 learning_rate: {log: [0.0005, 0.2], start: 0.0005, late: true}
 scale_rate: {log: [0.001, 0.3], start: 0.001, late: true}
