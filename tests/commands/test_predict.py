@@ -126,14 +126,17 @@ def test_inputs_are_not_overwritten(out):
 
 def test_memory_does_not_grow_with_the_file(table, monkeypatch):
     monkeypatch.setattr(new_rows, "BATCH_CELLS", 20_000)
-    peaks = []
-    for copies in (300, 1500):  # A shorter file does not fill the buffers of the reader.
+    peaks = {}
+    # The first run does the imports. A file of under 300 copies does not fill the reader's buffers.
+    for copies in (1, 300, 1500):
         Path("long.csv").write_text(csv(table) + csv(table, header=False) * copies)
         tracemalloc.start()
         assert nsvm("predict", "m.nsvm", "long.csv", "--out=out.csv").exit_code == 0
-        peaks.append(tracemalloc.get_traced_memory()[1])
+        peaks[copies] = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-    assert peaks[1] < 1.2 * peaks[0]
+    # The free lists of Python and pandas level off at about half a megabyte, whatever the file.
+    one_number_a_row = 8 * len(table) * (1500 - 300)
+    assert peaks[1500] - peaks[300] < one_number_a_row
 
 
 def test_names_and_labels_stay_text_and_numbers_are_unchanged():
