@@ -97,7 +97,6 @@ def _in_words(effect: Effect, found: Explanation) -> str:
     curve, name = effect.mean[:, output], shortened(found.names[output], 20)
     if found.task == "classification":
         name = f"P({name})" if found.probabilities else f"the share of {name}"
-    name = f"{name} " * (len(sizes) > 1)
     if not np.ptp(curve):
         return "" if effect.at_gap is None else "only whether it is empty counts"
 
@@ -111,9 +110,9 @@ def _in_words(effect: Effect, found: Explanation) -> str:
     if effect.values.dtype != object and not effect.part:
         for verb, rising in (("rises", curve), ("falls", -curve)):
             if np.max(np.maximum.accumulate(rising) - rising) < TURN * np.ptp(curve):
-                return f"{name}{verb} by {_size(np.ptp(curve))}"
+                return f"{name} {verb} by {_size(np.ptp(curve))}"
     where = "at hour" if effect.part == "hour" else "at"
-    return f"{name}{_size(np.ptp(curve))} higher {where} {at(high)} than {where} {at(low)}"
+    return f"{name} is {_size(np.ptp(curve))} higher {where} {at(high)} than {where} {at(low)}"
 
 
 def _size(value: float, digits: int = 3) -> str:
