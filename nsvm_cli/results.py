@@ -218,10 +218,19 @@ class MetaparametersResult(TableResult):
 
 @dataclass(frozen=True)
 class VerdictResult(Result):
-    datasets: dict[str, DatasetRow]
     studies: dict[str, TableResult]  # of readings, budgets and tables, those that were run
     contrasts: dict[str, list[Contrast]]  # by study
     notes: list[str]
+
+    @property
+    def datasets(self) -> dict[str, DatasetRow]:
+        return {key: row for own in self.studies.values() for key, row in own.datasets.items()}
+
+    @property
+    def measured(self) -> dict[str, list[Contrast]]:
+        """By study, the margins that ran on some dataset. A study without any is left out."""
+        ran = {name: [x for x in own if x.ratios] for name, own in self.contrasts.items()}
+        return {name: margins for name, margins in ran.items() if margins}
 
 
 @dataclass(frozen=True)

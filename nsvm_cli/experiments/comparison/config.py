@@ -1,5 +1,6 @@
 """The file of a table experiment: datasets down the side, and models across the top."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -7,7 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from nsvm_cli.datasets.named.catalogue import NAMES
 from nsvm_cli.datasets.options import Reading
-from nsvm_cli.errors import unknown
+from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.experiments.comparison.sources import RDATASETS
 from nsvm_cli.experiments.config.layers import Tree, merged
 from nsvm_cli.experiments.config.schema import Schema
@@ -106,8 +107,13 @@ class Config(Experiment):
     searches: int = Field(1, ge=1, le=MAX_SEARCHES)  # of a column that is tuned once
     nested: Budget = Budget()  # what differs for a search inside each split
     retune: bool | list[str] = False  # every column that is tuned once, or those listed
-    tuned_folder: str | None = None  # is looked in before configs/tuned
+    tuned_folder: list[str] = Field([])  # looked in, in turn, before configs/tuned
     only: list[str] = Field([])
+
+    @field_validator("tuned_folder", mode="before")
+    @classmethod
+    def _one_or_several(cls, given: object) -> object:
+        return [given] if isinstance(given, str) else given or []
 
     @model_validator(mode="after")
     def _known_names(self) -> Self:
@@ -145,12 +151,13 @@ class Config(Experiment):
         asked = self.retune is True or label in (self.retune or ())
         return asked and self.columns[label].mode == "once"
 
+    def check_retune(self, labels: Iterable[str]) -> None:
+        if self.retune and not any(map(self.is_retuned, labels)):
+            raise InputError("nothing to retune: no chosen column has `tuning: once`")
+
     def tuned_folders(self, key: str) -> list[Path]:
         """Ours were tuned on public sets, not on a user's file that shares a name with one."""
-        source, own = (
-            self.datasets[key].source,
-            [Path(self.tuned_folder)] if self.tuned_folder else [],
-        )
+        source, own = self.datasets[key].source, list(map(Path, self.tuned_folder))
         public = source in (None, self.name_of(key)) or (
             str(source).startswith(RDATASETS) and str(source).endswith(f"/{key}")
         )
@@ -174,8 +181,8 @@ class Config(Experiment):
         for _, column in _mappings(tree.get("columns")):
             if column.get("space") is not None:
                 column["space"] = read_ranges(column["space"], folder)
-        if isinstance(tree.get("tuned_folder"), str):
-            changes["tuned_folder"] = str(folder / tree["tuned_folder"])
+        if isinstance(paths := cls._one_or_several(tree.get("tuned_folder")), list) and paths:
+            changes["tuned_folder"] = [str(folder / str(path)) for path in paths]
         return merged(tree, changes)
 
     @classmethod

@@ -3,7 +3,6 @@
 import shlex
 from contextlib import nullcontext
 
-from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.comparison.cells import Subject
 from nsvm_cli.experiments.comparison.config import Config
 from nsvm_cli.experiments.config.layers import Tree, blaming
@@ -24,9 +23,8 @@ Subjects = dict[Place, Subject]
 def settle(config: Config, samples: dict[str, Sample], runner: Runner, folder: Folder) -> Subjects:
     """Every cell is checked before any search starts."""
     labels = config.chosen_columns()
+    config.check_retune(labels)
     again = [label for label in labels if config.is_retuned(label)]
-    if config.retune and not again:
-        raise InputError("nothing to retune: no chosen column has `tuning: once`")
     subjects = {
         (key, label): _subject(config, key, label, sample, label in again)
         for key, sample in samples.items()
@@ -100,7 +98,8 @@ def _space(config: Config, key: str, label: str, task: str) -> Space:
     return build_space(ranges, config.model_of(label), task, fixed)
 
 
-def tuned_settings(config: Config, key: str, label: str, task: str) -> list[Tree]:
+def tuned_settings(config: Config, key: str, label: str, task: str | None) -> list[Tree]:
+    """Each search's. Those of a file are checked, if the task is known."""
     entry = config.datasets[key]
     if label in entry.tuned:
         return found if isinstance(found := entry.tuned[label], list) else [found]

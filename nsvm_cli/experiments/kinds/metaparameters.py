@@ -37,10 +37,12 @@ class Config(table_config.Config):
 
 
 def run(config: Config, runner: Runner, folder: Folder) -> Outcome[MetaparametersResult]:
+    past = config  # which knows where the histories are
     if config.is_retuned(config.studied) and config.studied in config.chosen_columns():
         table.run(config.model_copy(update={"only_columns": [config.studied]}), runner, folder)
-        config = config.model_copy(update={"tuned_folder": str(folder.path / "tuned")})
-    histories, space = _histories(config)
+        folders = [str(folder.path / "tuned"), *config.tuned_folder]
+        past = config.model_copy(update={"tuned_folder": folders})
+    histories, space = _histories(past)
     runner.compile([SURROGATE[:2]])
     jobs = [Job(importance, (own,), f"the ranks on {key}") for key, own in histories.items()]
     measured = dict(zip(histories, runner.records("Ranking the settings", jobs), strict=True))
@@ -72,7 +74,7 @@ def run(config: Config, runner: Runner, folder: Folder) -> Outcome[Metaparameter
     used = [{"dataset": k, "model": x} | own[x] for k, own in fixed.items() for x in own]
     tables = {**outcome.tables, "importance": ranks, "constants": pd.DataFrame(used, dtype=object)}
     return Outcome(
-        _resolved(config, outcome.config.as_written()), result, tables, outcome.data_hashes
+        _resolved(past, outcome.config.as_written()), result, tables, outcome.data_hashes
     )
 
 
@@ -102,8 +104,11 @@ def _constants(config: Config, key: str, advised: Tree) -> dict[str, Tree]:
     for label in (label for label in config.chosen_columns() if label in config.searched):
         searched = list(advised)[: config.searched[label]]
         if config.columns[label].mode == "once" and not config.is_retuned(label):
-            tuned, count = tuned_settings(config, key, label, "regression"), len(searched)
-            searched = [x for x in advised if any(own.get(x) != advised[x] for own in tuned)]
+            tuned, count = tuned_settings(config, key, label, None), len(searched)
+            moved = [x for x in advised if any(own.get(x) != advised[x] for own in tuned)]
+            # A search among a few values may end on the constant itself.
+            tied = [x for x in searched if x not in moved and not isinstance(advised[x], float)]
+            searched = moved + tied[: max(count - len(moved), 0)]
             if len(searched) != count:
                 raise InputError(
                     f"{label} on {key} was tuned with other constants, or with {len(searched)} "
@@ -119,5 +124,5 @@ def _resolved(config: Config, written: Tree) -> Config:
     for key, entry in config.datasets.items():
         written["datasets"][key]["settings"] = entry.settings or None
     if config.tuned_folder:
-        written["tuned_folder"] = str(Path(config.tuned_folder).resolve())
+        written["tuned_folder"] = [str(Path(path).resolve()) for path in config.tuned_folder]
     return Config(**written)

@@ -79,14 +79,12 @@ def run(config: Config, runner: Runner, folder: Folder) -> Outcome[VerdictResult
     plans = {name: own for name, x in config.studies.items() if (own := config.table_of(x))}
     if not plans:
         raise InputError("no study has both one of these datasets and one of these columns")
-    if config.retune and not any(plan.retune for plan in plans.values()):
-        raise InputError("nothing to retune: no chosen column has `tuning: once`")
+    config.check_retune(label for plan in plans.values() for label in plan.chosen_columns())
     outcomes = {name: table.run(plan, runner, folder) for name, plan in plans.items()}
     results = {name: outcome.result for name, outcome in outcomes.items()}
     result = VerdictResult(
         title=config.title or config.name,
         seed=config.seed,
-        datasets={key: row for own in results.values() for key, row in own.datasets.items()},
         studies=results,
         contrasts={name: contrasts(own) for name, own in results.items()},
         notes=config.notes,

@@ -83,11 +83,9 @@ class Range(Schema):
 
         It could not below 0 or a count of 1, above a share of 1, or past a late range's start.
         """
-        if self.choice is not None or not isinstance(value, int | float):
+        if self.choice is not None or not self.holds(value) or len(set(self.values)) == 1:
             return None
         (low, high), off = self.values, self.start if self.late else None
-        if not low <= value <= high or low == high:  # it was not found in this range
-            return None
         if value == low or self.position(value) < EDGE:
             return None if low in (off, 0, int("integer" in self.scale)) else "lower"
         if value == high or self.position(value) > 1 - EDGE:

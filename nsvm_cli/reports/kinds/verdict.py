@@ -24,15 +24,15 @@ FIGURE = "verdict.png"
 
 def report(result: VerdictResult, tables: Mapping[str, pd.DataFrame], folder: Path) -> Document:
     document: Document = [Heading(result.title, 1)]
-    if any(own.ratios for margins in result.contrasts.values() for own in margins):
+    if result.measured:
         draw(result, folder / FIGURE)
         document += [Picture(FIGURE, "Ratios of test error in each study"), answer(result)]
     document += result.notes
     for name, study in result.studies.items():
         (part,) = study.parts
         document += [Heading(study.title), *margins_table(study)]
-        if name == "tables":
-            document += _across(result.contrasts[name])
+        if name == "tables" and name in result.measured:
+            document.append(_across(result.measured[name]))
         document += [errors_table(study, part), *spread_table(study, part)]
         document += corrected_table(study, part) if part.tested else []
         document += across_datasets(study, folder) if name == "tables" else []
@@ -40,7 +40,7 @@ def report(result: VerdictResult, tables: Mapping[str, pd.DataFrame], folder: Pa
     return document
 
 
-def _across(margins: list[Contrast]) -> Document:
+def _across(margins: list[Contrast]) -> Tabular:
     traits = list(dict.fromkeys(name for own in margins for name in own.trends))
 
     def trend(own: Contrast, name: str) -> str:
@@ -53,7 +53,6 @@ def _across(margins: list[Contrast]) -> Document:
             *[p_value(own.p_holm, LEVEL), *(trend(own, name) for name in traits)],
         ]
         for own in margins
-        if own.ratios
     ]
     caption = (
         "The margins across the datasets. The p is Wilcoxon's, with Holm's adjustment over "
@@ -62,4 +61,4 @@ def _across(margins: list[Contrast]) -> Document:
         "A table's R² is the median of the models'."
     )
     header = ["Margin", "Median", "Wins", "Adjusted p", *(f"Trend with {x}" for x in traits)]
-    return [Tabular(header, rows, caption)] if rows else []
+    return Tabular(header, rows, caption)

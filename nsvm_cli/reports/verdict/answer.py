@@ -4,18 +4,20 @@ from collections.abc import Iterator
 
 from nsvm_cli.reports.comparison.tables import wins_and_losses
 from nsvm_cli.reports.formats.digits import p_value, ratio
+from nsvm_cli.reports.formats.terminal import counted
 from nsvm_cli.results import LEVEL, Contrast, TableResult, VerdictResult
 
 CLEAR = 0.1  # a ratio at least this far from 1 is named as a clear gain or loss
 
 
 def answer(result: VerdictResult) -> str:
-    writers = {"readings": _readings, "budgets": _budgets, "tables": _tables}
+    """The further tables come first, as only they are enough to show where it pays."""
+    writers = {"tables": _tables, "readings": _readings, "budgets": _budgets}
     return " ".join(
         sentence
-        for name, study in result.studies.items()
-        if (margins := [own for own in result.contrasts[name] if own.ratios])
-        for sentence in writers[name](study, margins)
+        for name, writer in writers.items()
+        if name in result.measured
+        for sentence in writer(result.studies[name], result.measured[name])
     )
 
 
@@ -25,7 +27,50 @@ def clearest(margins: list[Contrast]) -> Contrast:
 
 
 def _summary(own: Contrast) -> str:
-    return f"median of {ratio(own.median, 2)}, lower on {own.wins} of {own.datasets}"
+    return f"median ratio {ratio(own.median, 2)}, lower on {own.wins} of {own.datasets}"
+
+
+def _finding(own: Contrast) -> str:
+    if own.p_holm >= LEVEL:
+        return "no significant difference"
+    return f"a significant {'gain' if (own.median or 1) < 1 else 'loss'}"
+
+
+def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
+    def named(key: str) -> str:
+        return f"{study.datasets[key].title} by {abs(1 - best.ratios[key]):.0%}"
+
+    def on(keys: list[str]) -> str:
+        listed = f" ({', '.join(map(named, keys))})" if keys else ""
+        return f"{len(keys) or 'none'} of the {counted(best.datasets, 'further table')}{listed}"
+
+    best = clearest(margins)
+    keys = sorted(best.ratios, key=best.ratios.__getitem__)
+    gains = [key for key in keys if best.ratios[key] <= 1 - CLEAR]
+    losses = [key for key in keys if best.ratios[key] >= 1 + CLEAR]
+    yield (
+        f'The clearest case is "{best.title}". It cuts the test error by {CLEAR:.0%} or more on '
+        f"{on(gains)}, and raises it as much on {on(losses) if losses else 'none'}. "
+        f"Over all of them it shows {_finding(best)} ({_summary(best)})."
+    )
+    yield from _trends(best)
+    others = [own for own in margins if own is not best]
+    significant = [own for own in others if own.p_holm < LEVEL]
+    for own in significant:
+        yield f'"{own.title}" shows {_finding(own)} ({_summary(own)}).'
+    if level := len(others) - len(significant):
+        yield f"The other {counted(level, 'comparison')} there found no significant difference."
+
+
+def _trends(own: Contrast) -> Iterator[str]:
+    trends = {name: trend for name, trend in own.trends.items() if trend.p_holm < LEVEL}
+    for name, trend in trends.items():
+        yield (
+            f"The gain {'grows' if trend.correlation < 0 else 'shrinks'} with a table's {name} "
+            f"(p = {p_value(trend.p_holm, LEVEL)})."
+        )
+    if own.trends and not trends:
+        yield f"The gain has no significant trend with a table's {', '.join(own.trends)}."
 
 
 def _readings(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
@@ -33,66 +78,23 @@ def _readings(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
     readings = [own for own in margins if own.rivals == part.columns[:1]] or margins
     best = min(readings, key=lambda own: own.geometric_mean or 0)
     wins, losses = wins_and_losses(study, part, best.column)
-    (first,) = study.titles(part.columns[:1])
-    yield (
-        f"A ratio here is of two test errors, and below 1 is a win. On the paper's sets, the best "
-        f"of its readings is {best.title} ({_summary(best)}). By the paper's own test it beats "
-        f"{first} on {wins} and loses on {losses}."
-    )
     tests = {key: own[best.column] for key, own in part.tests.items() if best.column in own}
     verdicts = [test.verdict for test in tests.values()]
+    reading, rival = study.titles([best.column, part.columns[0]])
     yield (
-        f"By the corrected test it wins on {verdicts.count('better')} and loses on "
-        f"{verdicts.count('worse')}."
+        f"On the paper's own sets, its best reading is {reading} ({_summary(best)}). "
+        f"It beats {rival} on {wins} and loses on {losses} by the paper's test, and on "
+        f"{verdicts.count('better')} and {verdicts.count('worse')} by the corrected one."
     )
-    if unsteady := [study.datasets[key].title for key, x in tests.items() if x.depends_on_seed]:
-        yield f"Which is ahead depends on the search's seed on {', '.join(unsteady)}."
-    for own in margins:
-        if own not in readings:
-            yield f"On those sets, {own.title} has a {_summary(own)}."
+    if unsteady := sum(test.depends_on_seed for test in tests.values()):
+        yield f"On {counted(unsteady, 'set')}, which is ahead depends on the search's seed."
 
 
 def _budgets(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
     largest = margins[-1]
     own, rival = study.columns[largest.column], study.columns[largest.rivals[0]]
+    side = "ahead of" if (largest.median or 1) < 1 else "behind"
     yield (
-        f"With {own.candidates} candidates in each search, {own.model} over {rival.model} has a "
-        f"{_summary(largest)}."
+        f"With {own.candidates} candidates in each search, {own.model} is {side} {rival.model} "
+        f"({_summary(largest)})."
     )
-
-
-def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
-    found: dict[str, list[str]] = {"a significant gain": [], "a significant loss": []}
-    for own in margins:
-        kind = f"a significant {'gain' if (own.median or 1) < 1 else 'loss'}"
-        kind = kind if own.p_holm < LEVEL else "no significant difference"
-        found.setdefault(kind, []).append(f"{own.title} ({_summary(own)})")
-    opening = f"Across the further tables ({margins[0].datasets}), there is"
-    for kind, each in found.items():
-        if each:
-            yield f"{opening} {kind} for {'; '.join(each)}."
-            opening = "There is"
-    yield from _where(study, clearest(margins))
-
-
-def _where(study: TableResult, own: Contrast) -> Iterator[str]:
-    def named(key: str) -> str:
-        row = study.datasets[key]
-        signal = "" if row.median_r2 is None else f", R² {row.median_r2:.2f}"
-        return f"{row.title} ({ratio(own.ratios[key], 2)}{signal})"
-
-    keys = sorted(own.ratios, key=own.ratios.__getitem__)
-    gains = ", ".join(named(key) for key in keys if own.ratios[key] <= 1 - CLEAR)
-    losses = ", ".join(named(key) for key in keys if own.ratios[key] >= 1 + CLEAR)
-    yield (
-        f"Table by table, {own.title} gains {CLEAR:.0%} or more on {gains or 'none'}, and loses as "
-        f"much on {losses or 'none'}."
-    )
-    trends = {name: trend for name, trend in own.trends.items() if trend.p_holm < LEVEL}
-    for name, trend in trends.items():
-        yield (
-            f"The gain {'grows' if trend.correlation < 0 else 'shrinks'} with a table's {name} "
-            f"(Spearman's ρ = {trend.correlation:+.2f}, p = {p_value(trend.p_holm, LEVEL)})."
-        )
-    if own.trends and not trends:
-        yield f"The gain has no significant trend with a table's {', '.join(own.trends)}."

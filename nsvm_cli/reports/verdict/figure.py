@@ -18,11 +18,11 @@ NAMED_TABLES = 3  # the largest gains, which are labelled
 
 def draw(result: VerdictResult, path: Path) -> None:
     wanted = [
-        (painter, result.studies[name], margins)
+        (painter, result.studies[name], result.measured[name])
         for name, painter in [
             ("readings", _ratios), ("budgets", _budgets), ("tables", _ratios), ("tables", _signal)
         ]
-        if (margins := [own for own in result.contrasts.get(name, []) if own.ratios])
+        if name in result.measured
     ]  # fmt: skip
     figure, grid = panels(len(wanted), (5.4 if len(wanted) > 1 else 7, 2.9), per_row=2)
     for axes, (painter, study, margins) in zip(grid, wanted, strict=True):

@@ -5,6 +5,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from nsvm_cli.experiments.config.yaml_io import read_yaml
+
 MINE = """
 kind: metaparameters
 runs: 2
@@ -76,6 +78,29 @@ def test_retuning_reads_the_new_histories(reproduce):
     assert "With 1 of 3 settings searched" in reproduce("mine.yaml --retune --out o").stdout
     assert "From 36 candidates" in Path("o/table.md").read_text()
     assert Path("o/importance.png").is_file()
+
+
+def test_retuning_one_set_keeps_the_users_own_tuned_files(reproduce):
+    """The other sets' histories, and the column that is not retuned, are only in `past`."""
+    Path("past/diabetes/own.yaml").write_text("C: 7")
+    own = "--set 'columns.own={model: libsvm, tuning: once}'"
+    reproduce(f"mine.yaml {own} --set retune=[full,one] --only diabetes --out o")
+    assert read_yaml(Path("o/config.yaml"))["datasets"]["diabetes"]["tuned"]["own"] == {"C": 7}
+    assert f"From {4 * 200 + 2 * 6} candidates" in Path("o/table.md").read_text()
+    reproduce("o/config.yaml --set retune=false --out again")
+    assert Path("again/summary.csv").read_text() == Path("o/summary.csv").read_text()
+
+
+def test_a_search_that_ended_on_the_constant_still_counts_as_searched(reproduce):
+    for path in Path("past").glob("*/*.csv"):
+        table = pd.read_csv(path).assign(kernel=["rbf", "linear"] * 100)
+        table.assign(error=table["error"] + 9 * (table["kernel"] != "rbf")).to_csv(path)
+    space = "--set 'columns.full.space.kernel={choice: [rbf, linear]}'"
+    arguments = f"mine.yaml {space} --column one --only diabetes"
+    reproduce(f"{arguments} --set retune=[one] --set one.kernel=rbf --out o")
+    assert pd.read_csv("o/importance.csv").iloc[0, :2].tolist() == ["kernel", "rbf"]
+    reproduce(f"{arguments} --set tuned_folder=[o/tuned,past] --out again")
+    assert Path("again/summary.csv").read_text() == Path("o/summary.csv").read_text()
 
 
 def test_its_config_runs_again_but_not_with_settings_that_were_tuned_otherwise(reproduce):

@@ -64,9 +64,11 @@ def test_the_answer_follows_the_runs(mine, reproduce):
     assert loss["trends"]["R²"]["correlation"] == pytest.approx(-trend)
 
     text = Path("o/table.md").read_text()
-    assert f"gain for libsvm / linear (median of {ratios.median():.2f}, lower on 8 of 8)" in text
-    assert "a significant loss for linear / libsvm" in text
-    assert f"10% or more on {ratios.idxmin()} ({ratios.min():.2f}," in text
+    paying = (ratios <= 0.9).sum()
+    assert f"It cuts the test error by 10% or more on {paying} of the 8 further tables" in text
+    assert f"{ratios.idxmin()} by {1 - ratios.min():.0%}" in text
+    assert f"a significant gain (median ratio {ratios.median():.2f}, lower on 8 of 8)" in text
+    assert '"linear / libsvm" shows a significant loss' in text
     assert "The gain grows with a table's R²" in text
     assert "2 for small; 5 for large" in text and Path("o/verdict.png").is_file()
 
