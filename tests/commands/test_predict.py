@@ -135,8 +135,8 @@ def test_memory_does_not_grow_with_the_file(table, monkeypatch):
         peaks[copies] = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
     # The free lists of Python and pandas level off at about half a megabyte, whatever the file.
-    one_number_a_row = 8 * len(table) * (1500 - 300)
-    assert peaks[1500] - peaks[300] < one_number_a_row
+    bytes_a_row = (peaks[1500] - peaks[300]) / (len(table) * (1500 - 300))
+    assert bytes_a_row < 6, "keeping one number for each row would take 8"
 
 
 def test_names_and_labels_stay_text_and_numbers_are_unchanged():
