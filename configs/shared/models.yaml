@@ -9,5 +9,5 @@ columns:
   nsvm-paper: {tuning: once}
   ga-svm: {tuning: once}
   libsvm: {tuning: once}
-  # It has four settings, and its fits take several times as long as the others'.
-  mlp: {tuning: once, search: {particles: 10, iterations: 8}, runs: 200}
+  # Its fits take several times as long as the others'.
+  mlp: {tuning: once, runs: 200}

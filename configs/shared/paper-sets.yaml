@@ -13,3 +13,4 @@ datasets:
     # With little noise, the best settings lie past the ends of the usual ranges.
     ranges:
       nsvm: {scale_rate: {log: [0.001, 1.5], start: 0.001}}
+      mlp: {max_iter: {log_integer: [5, 1200], start: 200}}

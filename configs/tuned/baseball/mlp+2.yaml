@@ -1,9 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only baseball --column mlp --seed 0
-# 2 swarms of 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0233012
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.0236011
 model: mlp
 settings:
-  activation: logistic
-  alpha: 0.1413
-  max_iter: 6
-  n_hidden: 54
+  activation: relu
+  alpha: 1.017
+  max_iter: 234
+  n_hidden: 8
   standardize: false

@@ -1,9 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only diabetes --column mlp --seed 0
-# 2 swarms of 10 particles, 8 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0250302
+# 2 swarms of 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.024692
 model: mlp
 settings:
-  activation: tanh
-  alpha: 1.147
-  max_iter: 98
-  n_hidden: 3
+  activation: logistic
+  alpha: 0.208
+  max_iter: 105
+  n_hidden: 2
   standardize: true

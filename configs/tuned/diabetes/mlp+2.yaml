@@ -1,9 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only diabetes --column mlp --seed 0
-# 2 swarms of 10 particles, 8 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0276091
+# 2 swarms of 16 particles, 20 iterations, 60 splits of repeated 10-fold. Search score (optimistic): 0.0261055
 model: mlp
 settings:
-  activation: logistic
-  alpha: 0.0009748
-  max_iter: 67
-  n_hidden: 9
-  standardize: false
+  activation: tanh
+  alpha: 0.8375
+  max_iter: 35
+  n_hidden: 2
+  standardize: true

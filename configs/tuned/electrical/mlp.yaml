@@ -1,9 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only electrical --column mlp --seed 0
-# 2 swarms of 10 particles, 8 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00647598
+# 2 swarms of 16 particles, 20 iterations, 20 splits of repeated 10-fold. Search score (optimistic): 0.00656631
 model: mlp
 settings:
-  activation: tanh
-  alpha: 0.00268
-  max_iter: 10
-  n_hidden: 15
+  activation: logistic
+  alpha: 0.9225
+  max_iter: 258
+  n_hidden: 5
   standardize: true

@@ -1,9 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only machine-cpu --column mlp --seed 0
-# 2 swarms of 10 particles, 8 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00645661
+# 2 swarms of 16 particles, 20 iterations, 30 splits of repeated 10-fold. Search score (optimistic): 0.00632146
 model: mlp
 settings:
   activation: relu
-  alpha: 2.335
-  max_iter: 325
-  n_hidden: 62
+  alpha: 2.348
+  max_iter: 53
+  n_hidden: 52
   standardize: true

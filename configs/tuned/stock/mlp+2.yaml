@@ -1,9 +1,9 @@
 # Found by: nsvm reproduce table1 --retune --only stock --column mlp --seed 0
-# 2 swarms of 10 particles, 8 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.0012848
+# 2 swarms of 16 particles, 20 iterations, 10 splits of repeated 10-fold. Search score (optimistic): 0.00104254
 model: mlp
 settings:
-  activation: tanh
-  alpha: 0.01737
-  max_iter: 400
-  n_hidden: 51
+  activation: relu
+  alpha: 0.001592
+  max_iter: 1072
+  n_hidden: 53
   standardize: true
