@@ -7,17 +7,14 @@ columns:
     model: nsvm
     settings: {init: random, epochs: 0}
     space: nsvm-frozen
-    searches: 1
   two-stage:
     model: nsvm
     settings: {epochs: 0}
     space: nsvm-two-stage
-    searches: 1
   no-networks:
     model: nsvm
     settings: {n_hidden: 0, epochs: 0}
     space: kernel-machine
-    searches: 1
 only_columns: [nsvm, nsvm-paper, frozen, two-stage, no-networks]
 
 margins:

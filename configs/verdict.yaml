@@ -15,22 +15,19 @@ notes:
 
 columns:
   # nsvm-paper steps once an epoch for the mean error, and keeps its SVM between epochs.
-  paper-pattern: {model: nsvm-paper, settings: {backprop: pattern}, tuning: once, searches: 1}
+  paper-pattern: {model: nsvm-paper, settings: {backprop: pattern}, tuning: once}
   paper-restart:
     model: nsvm-paper
     settings: {restart: true}
     space: nsvm-paper-restart
-    searches: 1
   paper-pattern-restart:
     model: nsvm-paper
     settings: {backprop: pattern, restart: true}
     space: nsvm-paper-restart
-    searches: 1
   paper-untrained:
     model: nsvm-paper
     settings: {epochs: 0}
     space: nsvm-paper-untrained
-    searches: 1
 
   ga-svm-80: {model: ga-svm, tuning: once, search: {particles: 8, iterations: 5}}
   paper-80: {model: nsvm-paper, tuning: once, search: {particles: 8, iterations: 5}}
@@ -121,4 +118,6 @@ tables:
       Under our defaults and fixed features, the capacity term chooses the kernel's width and the
       ridge from all of a split's training rows. The margin between those two was added after a
       first look at the ranks.
-    - The suite experiment credits the tables.
+    - >-
+      Each cell here has one search, so a single table's ratio includes that search's luck. The
+      suite experiment credits the tables.
