@@ -12,6 +12,14 @@ $(EXPERIMENTS): .venv/product
 verdict: .venv/suite
 	$(BIN)/nsvm reproduce verdict
 
+# These repeat cells of Table 1, so they start from a copy of its journal, if it has one.
+# A job's key covers all that the job depends on, so no number changes.
+table1-nested ablation verdict: %: | results/%/.journal/results.sqlite
+
+results/%/.journal/results.sqlite:
+	mkdir -p $(@D)
+	if [ -f results/table1/.journal/$(@F) ]; then cp results/table1/.journal/$(@F) $@; fi
+
 suite: .venv/suite
 	$(BIN)/python -m pip install --quiet catboost
 	$(BIN)/nsvm reproduce suite
