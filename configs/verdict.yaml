@@ -11,7 +11,8 @@ notes:
     Our training is nsvm with tuned settings. Two-stage fits its networks to the target first, and
     then the SVM. No networks is its SVM alone, with the same choice of kernels and losses. Our
     defaults are nsvm with nothing searched, which adds a capacity term to the dual. Fixed features
-    is the same with the features left as they start.
+    is the same with the features left as they start. We added the comparison of those two after a
+    first look at the results.
 
 columns:
   # nsvm-paper steps once an epoch for the mean error, and keeps its SVM between epochs.
@@ -116,8 +117,7 @@ tables:
   notes:
     - >-
       Under our defaults and fixed features, the capacity term chooses the kernel's width and the
-      ridge from all of a split's training rows. The margin between those two was added after a
-      first look at the ranks.
+      ridge from all of a split's training rows.
     - >-
       Each cell here has one search, so a single table's ratio includes that search's luck. The
       suite experiment credits the tables.

@@ -55,12 +55,6 @@ columns:
         late: true
         tasks:
         - regression
-      capacity:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
       epochs:
         log_integer:
         - 3
@@ -97,6 +91,12 @@ columns:
       mixing_rate:
         choice:
         - 0
+      capacity:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
   nsvm-paper:
     tuning: once
     space:
@@ -178,9 +178,6 @@ columns:
     tuning: once
   mlp:
     tuning: once
-    search:
-      particles: 10
-      iterations: 8
     runs: 200
   frozen:
     model: nsvm
@@ -257,7 +254,6 @@ columns:
         - linear
         - tanh
         start: linear
-    searches: 1
   two-stage:
     model: nsvm
     settings:
@@ -307,7 +303,6 @@ columns:
         late: true
         tasks:
         - regression
-      capacity: null
       epochs: null
       learning_rate:
         log:
@@ -345,7 +340,6 @@ columns:
         - 100
         start: 3
         late: true
-    searches: 1
   no-networks:
     model: nsvm
     settings:
@@ -396,7 +390,6 @@ columns:
         late: true
         tasks:
         - regression
-    searches: 1
 only_columns:
 - nsvm
 - nsvm-paper
@@ -500,7 +493,7 @@ datasets:
         standardize: true
         sweeps: 1
       frozen:
-        init: random
+      - init: random
         epochs: 0
         C: 373.4
         epsilon: 0.1029
@@ -514,8 +507,36 @@ datasets:
         n_networks: 18
         output: linear
         ridge: 0.002082
-      two-stage:
+      - init: random
         epochs: 0
+        C: 101.7
+        epsilon: 0.08822
+        equal_columns: false
+        gamma: 0.05803
+        hidden_scale: 0.1679
+        init_scale: 0.1757
+        kernel: rbf
+        mean_bias: false
+        n_hidden: 12
+        n_networks: 20
+        output: tanh
+        ridge: 0.0005
+      - init: random
+        epochs: 0
+        C: 32.21
+        epsilon: 0.007979
+        equal_columns: false
+        gamma: 0.07957
+        hidden_scale: 0.1044
+        init_scale: 0.5595
+        kernel: rbf
+        mean_bias: true
+        n_hidden: 12
+        n_networks: 6
+        output: linear
+        ridge: 0.006226
+      two-stage:
+      - epochs: 0
         C: 6.169
         epsilon: 0.4942
         equal_columns: true
@@ -530,14 +551,62 @@ datasets:
         pretrain_epochs: 3
         ridge: 0.0005
         scale_rate: 0.001
+      - epochs: 0
+        C: 3.931
+        epsilon: 0.1114
+        equal_columns: false
+        gamma: 0.001648
+        hidden_scale: 1.2
+        init_scale: 0.002
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0005
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 3
+        ridge: 0.0005
+        scale_rate: 0.001
+      - epochs: 0
+        C: 17.94
+        epsilon: 0.5126
+        equal_columns: true
+        gamma: 0.001077
+        hidden_scale: 5.58
+        init_scale: 0.08589
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.004981
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 16
+        ridge: 0.0007753
+        scale_rate: 0.001453
       no-networks:
-        n_hidden: 0
+      - n_hidden: 0
         epochs: 0
         C: 18.38
         epsilon: 0.4903
         equal_columns: false
         gamma: 0.0003573
         kernel: matern52
+        mean_bias: false
+        ridge: 0.0005
+      - n_hidden: 0
+        epochs: 0
+        C: 6.403
+        epsilon: 0.481
+        equal_columns: false
+        gamma: 0.001994
+        kernel: rbf
+        mean_bias: true
+        ridge: 0.000546
+      - n_hidden: 0
+        epochs: 0
+        C: 15.39
+        epsilon: 0.5143
+        equal_columns: false
+        gamma: 0.001401
+        kernel: rbf
         mean_bias: false
         ridge: 0.0005
   boston:
@@ -636,7 +705,7 @@ datasets:
         standardize: true
         sweeps: 9
       frozen:
-        init: random
+      - init: random
         epochs: 0
         C: 437.9
         epsilon: 0.02967
@@ -650,8 +719,36 @@ datasets:
         n_networks: 26
         output: linear
         ridge: 0.0005
-      two-stage:
+      - init: random
         epochs: 0
+        C: 1012.0
+        epsilon: 0.01648
+        equal_columns: false
+        gamma: 1.753
+        hidden_scale: 0.2089
+        init_scale: 0.06597
+        kernel: matern52
+        mean_bias: false
+        n_hidden: 10
+        n_networks: 21
+        output: linear
+        ridge: 0.0005
+      - init: random
+        epochs: 0
+        C: 53.38
+        epsilon: 0.01428
+        equal_columns: false
+        gamma: 2.237
+        hidden_scale: 0.1187
+        init_scale: 0.2068
+        kernel: matern52
+        mean_bias: true
+        n_hidden: 18
+        n_networks: 32
+        output: tanh
+        ridge: 0.000545
+      two-stage:
+      - epochs: 0
         C: 33.14
         epsilon: 0.08459
         equal_columns: true
@@ -666,13 +763,61 @@ datasets:
         pretrain_epochs: 100
         ridge: 0.003735
         scale_rate: 0.1412
+      - epochs: 0
+        C: 18.24
+        epsilon: 0.1082
+        equal_columns: true
+        gamma: 0.04995
+        hidden_scale: 0.6635
+        init_scale: 0.01095
+        input_share: 0
+        kernel: laplacian
+        learning_rate: 0.01456
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 33
+        ridge: 0.008564
+        scale_rate: 0.1622
+      - epochs: 0
+        C: 8.73
+        epsilon: 0.01414
+        equal_columns: false
+        gamma: 0.03902
+        hidden_scale: 1.403
+        init_scale: 0.01985
+        input_share: 0
+        kernel: matern52
+        learning_rate: 0.01323
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 24
+        ridge: 0.003331
+        scale_rate: 0.04013
       no-networks:
-        n_hidden: 0
+      - n_hidden: 0
         epochs: 0
         C: 25.49
         epsilon: 0.08443
         equal_columns: false
         gamma: 0.03353
+        kernel: laplacian
+        mean_bias: false
+        ridge: 0.0005
+      - n_hidden: 0
+        epochs: 0
+        C: 38.83
+        epsilon: 0.17
+        equal_columns: true
+        gamma: 0.02756
+        kernel: laplacian
+        mean_bias: false
+        ridge: 0.0006042
+      - n_hidden: 0
+        epochs: 0
+        C: 10.03
+        epsilon: 0.1336
+        equal_columns: false
+        gamma: 0.07524
         kernel: laplacian
         mean_bias: false
         ridge: 0.0005
@@ -772,7 +917,7 @@ datasets:
         standardize: true
         sweeps: 15
       frozen:
-        init: random
+      - init: random
         epochs: 0
         C: 265.3
         epsilon: 0.09594
@@ -786,8 +931,36 @@ datasets:
         n_networks: 23
         output: linear
         ridge: 0.001264
-      two-stage:
+      - init: random
         epochs: 0
+        C: 1473.0
+        epsilon: 0.1508
+        equal_columns: true
+        gamma: 1.84
+        hidden_scale: 0.05456
+        init_scale: 0.4752
+        kernel: matern52
+        mean_bias: false
+        n_hidden: 7
+        n_networks: 30
+        output: linear
+        ridge: 0.0005
+      - init: random
+        epochs: 0
+        C: 1566.0
+        epsilon: 0.1218
+        equal_columns: true
+        gamma: 0.09572
+        hidden_scale: 0.1438
+        init_scale: 0.4869
+        kernel: matern52
+        mean_bias: false
+        n_hidden: 12
+        n_networks: 31
+        output: tanh
+        ridge: 0.0005
+      two-stage:
+      - epochs: 0
         C: 40.77
         epsilon: 0.03717
         equal_columns: true
@@ -802,8 +975,38 @@ datasets:
         pretrain_epochs: 59
         ridge: 0.0005684
         scale_rate: 0.004395
+      - epochs: 0
+        C: 9.961
+        epsilon: 0.04113
+        equal_columns: false
+        gamma: 0.04029
+        hidden_scale: 0.7364
+        init_scale: 0.00709
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0005553
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 28
+        ridge: 0.005408
+        scale_rate: 0.1238
+      - epochs: 0
+        C: 15.74
+        epsilon: 0.04859
+        equal_columns: false
+        gamma: 0.02741
+        hidden_scale: 0.4762
+        init_scale: 0.007291
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.01118
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 31
+        ridge: 0.0008955
+        scale_rate: 0.001581
       no-networks:
-        n_hidden: 0
+      - n_hidden: 0
         epochs: 0
         C: 24.13
         epsilon: 0.04379
@@ -812,6 +1015,24 @@ datasets:
         kernel: rbf
         mean_bias: false
         ridge: 0.0005938
+      - n_hidden: 0
+        epochs: 0
+        C: 6.838
+        epsilon: 0.1866
+        equal_columns: true
+        gamma: 0.04701
+        kernel: rbf
+        mean_bias: false
+        ridge: 0.0005
+      - n_hidden: 0
+        epochs: 0
+        C: 21.05
+        epsilon: 0.04429
+        equal_columns: true
+        gamma: 0.02599
+        kernel: rbf
+        mean_bias: false
+        ridge: 0.000904
   diabetes:
     title: Diabetes
     runs: 4000
@@ -908,7 +1129,7 @@ datasets:
         standardize: true
         sweeps: 32
       frozen:
-        init: random
+      - init: random
         epochs: 0
         C: 593.6
         epsilon: 0.845
@@ -922,8 +1143,36 @@ datasets:
         n_networks: 32
         output: linear
         ridge: 0.0005
-      two-stage:
+      - init: random
         epochs: 0
+        C: 26.64
+        epsilon: 0.9527
+        equal_columns: false
+        gamma: 0.04962
+        hidden_scale: 0.5241
+        init_scale: 1.033
+        kernel: rbf
+        mean_bias: false
+        n_hidden: 10
+        n_networks: 22
+        output: linear
+        ridge: 0.0005
+      - init: random
+        epochs: 0
+        C: 26.68
+        epsilon: 0.9252
+        equal_columns: false
+        gamma: 0.04507
+        hidden_scale: 0.406
+        init_scale: 0.7168
+        kernel: matern32
+        mean_bias: false
+        n_hidden: 10
+        n_networks: 24
+        output: tanh
+        ridge: 0.0005
+      two-stage:
+      - epochs: 0
         C: 95.43
         epsilon: 0.9349
         equal_columns: false
@@ -938,14 +1187,62 @@ datasets:
         pretrain_epochs: 3
         ridge: 0.0005
         scale_rate: 0.001
+      - epochs: 0
+        C: 284.1
+        epsilon: 0.9652
+        equal_columns: true
+        gamma: 0.02035
+        hidden_scale: 1.51
+        init_scale: 0.002169
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0006636
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 3
+        ridge: 0.0005342
+        scale_rate: 0.006665
+      - epochs: 0
+        C: 22.55
+        epsilon: 0.9662
+        equal_columns: false
+        gamma: 0.08287
+        hidden_scale: 1.2
+        init_scale: 0.002
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.0005
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 3
+        ridge: 0.0005
+        scale_rate: 0.001
       no-networks:
-        n_hidden: 0
+      - n_hidden: 0
         epochs: 0
         C: 1502.0
         epsilon: 0.4715
         equal_columns: false
         gamma: 0.8498
         kernel: laplacian
+        mean_bias: false
+        ridge: 0.0005
+      - n_hidden: 0
+        epochs: 0
+        C: 57.89
+        epsilon: 0.961
+        equal_columns: false
+        gamma: 0.06342
+        kernel: rbf
+        mean_bias: false
+        ridge: 0.0006079
+      - n_hidden: 0
+        epochs: 0
+        C: 59.49
+        epsilon: 0.9736
+        equal_columns: false
+        gamma: 0.02269
+        kernel: matern52
         mean_bias: false
         ridge: 0.0005
   electrical:
@@ -1044,7 +1341,7 @@ datasets:
         standardize: false
         sweeps: 6
       frozen:
-        init: random
+      - init: random
         epochs: 0
         C: 1561.0
         epsilon: 0.07872
@@ -1058,8 +1355,36 @@ datasets:
         n_networks: 17
         output: linear
         ridge: 0.01362
-      two-stage:
+      - init: random
         epochs: 0
+        C: 49.61
+        epsilon: 0.01078
+        equal_columns: true
+        gamma: 1.85
+        hidden_scale: 0.1869
+        init_scale: 0.1082
+        kernel: rbf
+        mean_bias: false
+        n_hidden: 20
+        n_networks: 28
+        output: tanh
+        ridge: 0.0005
+      - init: random
+        epochs: 0
+        C: 6.553
+        epsilon: 0.09711
+        equal_columns: false
+        gamma: 0.4062
+        hidden_scale: 0.05647
+        init_scale: 1.321
+        kernel: rbf
+        mean_bias: false
+        n_hidden: 12
+        n_networks: 25
+        output: tanh
+        ridge: 0.001474
+      two-stage:
+      - epochs: 0
         C: 5.245
         epsilon: 0.0095
         equal_columns: true
@@ -1074,13 +1399,61 @@ datasets:
         pretrain_epochs: 41
         ridge: 0.01021
         scale_rate: 0.05748
+      - epochs: 0
+        C: 13.69
+        epsilon: 0.005503
+        equal_columns: true
+        gamma: 0.01283
+        hidden_scale: 2.384
+        init_scale: 0.06328
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.001802
+        mean_bias: true
+        mixing_rate: 0
+        pretrain_epochs: 53
+        ridge: 0.002266
+        scale_rate: 0.008386
+      - epochs: 0
+        C: 4.061
+        epsilon: 0.02027
+        equal_columns: false
+        gamma: 0.02726
+        hidden_scale: 0.5935
+        init_scale: 0.09098
+        input_share: 0
+        kernel: rbf
+        learning_rate: 0.004272
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 13
+        ridge: 0.001349
+        scale_rate: 0.05262
       no-networks:
-        n_hidden: 0
+      - n_hidden: 0
         epochs: 0
         C: 5.209
         epsilon: 0.07761
         equal_columns: false
         gamma: 0.02252
+        kernel: rbf
+        mean_bias: false
+        ridge: 0.0005
+      - n_hidden: 0
+        epochs: 0
+        C: 11.62
+        epsilon: 0.06418
+        equal_columns: false
+        gamma: 0.01283
+        kernel: rbf
+        mean_bias: false
+        ridge: 0.0005
+      - n_hidden: 0
+        epochs: 0
+        C: 4.278
+        epsilon: 0.0473
+        equal_columns: false
+        gamma: 0.02692
         kernel: rbf
         mean_bias: false
         ridge: 0.0005
@@ -1180,7 +1553,7 @@ datasets:
         standardize: false
         sweeps: 16
       frozen:
-        init: random
+      - init: random
         epochs: 0
         C: 212.7
         epsilon: 0.2034
@@ -1194,8 +1567,36 @@ datasets:
         n_networks: 9
         output: tanh
         ridge: 0.0009019
-      two-stage:
+      - init: random
         epochs: 0
+        C: 1515.0
+        epsilon: 0.09743
+        equal_columns: false
+        gamma: 0.002158
+        hidden_scale: 0.4595
+        init_scale: 1.254
+        kernel: rbf
+        mean_bias: false
+        n_hidden: 4
+        n_networks: 26
+        output: linear
+        ridge: 0.0005
+      - init: random
+        epochs: 0
+        C: 11.6
+        epsilon: 0.2139
+        equal_columns: false
+        gamma: 0.03335
+        hidden_scale: 1.305
+        init_scale: 0.8576
+        kernel: matern52
+        mean_bias: true
+        n_hidden: 2
+        n_networks: 25
+        output: linear
+        ridge: 0.01284
+      two-stage:
+      - epochs: 0
         C: 5.944
         epsilon: 0.101
         equal_columns: false
@@ -1210,8 +1611,38 @@ datasets:
         pretrain_epochs: 3
         ridge: 0.0581
         scale_rate: 0.2437
+      - epochs: 0
+        C: 6.363
+        epsilon: 0.1842
+        equal_columns: false
+        gamma: 0.07785
+        hidden_scale: 2.017
+        init_scale: 0.02304
+        input_share: 0
+        kernel: laplacian
+        learning_rate: 0.006195
+        mean_bias: true
+        mixing_rate: 0
+        pretrain_epochs: 13
+        ridge: 0.0249
+        scale_rate: 0.01765
+      - epochs: 0
+        C: 8.745
+        epsilon: 0.2629
+        equal_columns: false
+        gamma: 0.05917
+        hidden_scale: 2.523
+        init_scale: 0.05657
+        input_share: 0
+        kernel: laplacian
+        learning_rate: 0.001133
+        mean_bias: true
+        mixing_rate: 0
+        pretrain_epochs: 10
+        ridge: 0.00155
+        scale_rate: 0.001972
       no-networks:
-        n_hidden: 0
+      - n_hidden: 0
         epochs: 0
         C: 7.844
         epsilon: 0.1791
@@ -1220,6 +1651,24 @@ datasets:
         kernel: laplacian
         mean_bias: true
         ridge: 0.02462
+      - n_hidden: 0
+        epochs: 0
+        C: 7.081
+        epsilon: 0.2596
+        equal_columns: false
+        gamma: 0.06295
+        kernel: laplacian
+        mean_bias: true
+        ridge: 0.003629
+      - n_hidden: 0
+        epochs: 0
+        C: 12.36
+        epsilon: 0.2482
+        equal_columns: true
+        gamma: 0.04373
+        kernel: laplacian
+        mean_bias: true
+        ridge: 0.003214
   stock:
     title: Stock
     runs: 1000
@@ -1232,6 +1681,12 @@ datasets:
           - 0.001
           - 1.5
           start: 0.001
+      mlp:
+        max_iter:
+          log_integer:
+          - 5
+          - 1200
+          start: 200
     tuned:
       nsvm:
       - C: 215.5
@@ -1323,7 +1778,7 @@ datasets:
         standardize: false
         sweeps: 41
       frozen:
-        init: random
+      - init: random
         epochs: 0
         C: 245.0
         epsilon: 0.006308
@@ -1337,8 +1792,36 @@ datasets:
         n_networks: 20
         output: linear
         ridge: 0.0005535
-      two-stage:
+      - init: random
         epochs: 0
+        C: 679.0
+        epsilon: 0.00449
+        equal_columns: false
+        gamma: 0.1579
+        hidden_scale: 2.407
+        init_scale: 1.394
+        kernel: matern52
+        mean_bias: true
+        n_hidden: 16
+        n_networks: 18
+        output: linear
+        ridge: 0.007328
+      - init: random
+        epochs: 0
+        C: 68.99
+        epsilon: 0.001001
+        equal_columns: false
+        gamma: 1.386
+        hidden_scale: 0.2581
+        init_scale: 0.8185
+        kernel: matern32
+        mean_bias: false
+        n_hidden: 2
+        n_networks: 32
+        output: linear
+        ridge: 0.00476
+      two-stage:
+      - epochs: 0
         C: 214.0
         epsilon: 0.008724
         equal_columns: true
@@ -1353,8 +1836,38 @@ datasets:
         pretrain_epochs: 6
         ridge: 0.001617
         scale_rate: 0.186
+      - epochs: 0
+        C: 156.2
+        epsilon: 0.01383
+        equal_columns: false
+        gamma: 0.1826
+        hidden_scale: 3.319
+        init_scale: 0.002639
+        input_share: 0
+        kernel: matern32
+        learning_rate: 0.0005892
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 9
+        ridge: 0.001392
+        scale_rate: 0.2037
+      - epochs: 0
+        C: 4.52
+        epsilon: 0.02408
+        equal_columns: false
+        gamma: 0.6244
+        hidden_scale: 2.025
+        init_scale: 0.004368
+        input_share: 0
+        kernel: matern32
+        learning_rate: 0.007475
+        mean_bias: false
+        mixing_rate: 0
+        pretrain_epochs: 6
+        ridge: 0.003369
+        scale_rate: 0.1361
       no-networks:
-        n_hidden: 0
+      - n_hidden: 0
         epochs: 0
         C: 252.8
         epsilon: 0.004591
@@ -1363,6 +1876,24 @@ datasets:
         kernel: matern32
         mean_bias: false
         ridge: 0.0005
+      - n_hidden: 0
+        epochs: 0
+        C: 1717.0
+        epsilon: 0.01894
+        equal_columns: false
+        gamma: 0.05634
+        kernel: matern32
+        mean_bias: false
+        ridge: 0.0005
+      - n_hidden: 0
+        epochs: 0
+        C: 111.6
+        epsilon: 0.002921
+        equal_columns: false
+        gamma: 0.3664
+        kernel: matern32
+        mean_bias: false
+        ridge: 0.008084
 parts:
 - title: Errors
   columns:

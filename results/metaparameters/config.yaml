@@ -10,7 +10,92 @@ notes:
   lean high.
 columns:
   nsvm:
-    tuning: once
+    space:
+      equal_columns:
+        choice:
+        - true
+        - false
+        start: true
+      C:
+        log:
+        - 0.3
+        - 2000
+        start: 3
+      gamma:
+        log:
+        - 0.0003
+        - 3
+        start: 0.03
+      epsilon:
+        linear:
+        - 0
+        - 1.2
+        start: 0.05
+        tasks:
+        - regression
+      kernel:
+        choice:
+        - laplacian
+        - matern32
+        - matern52
+        - rbf
+        start: rbf
+      ridge:
+        log:
+        - 0.0005
+        - 1
+        start: 0.0005
+        late: true
+      mean_bias:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
+        tasks:
+        - regression
+      epochs:
+        log_integer:
+        - 3
+        - 50
+        start: 3
+        late: true
+      learning_rate:
+        log:
+        - 0.0005
+        - 0.2
+        start: 0.0005
+        late: true
+      scale_rate:
+        log:
+        - 0.001
+        - 0.3
+        start: 0.001
+        late: true
+      init_scale:
+        log:
+        - 0.002
+        - 0.1
+        start: 0.002
+        late: true
+      hidden_scale:
+        log:
+        - 0.4
+        - 6
+        start: 1.2
+        late: true
+      input_share:
+        choice:
+        - 0
+      mixing_rate:
+        choice:
+        - 0
+      capacity:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
   nsvm-paper:
     tuning: once
   ga-svm:
@@ -19,9 +104,6 @@ columns:
     tuning: once
   mlp:
     tuning: once
-    search:
-      particles: 10
-      iterations: 8
     runs: 200
   search-13:
     model: nsvm-paper
@@ -1436,6 +1518,12 @@ datasets:
           - 0.001
           - 1.5
           start: 0.001
+      mlp:
+        max_iter:
+          log_integer:
+          - 5
+          - 1200
+          start: 200
     tuned:
       search-13:
       - standardize: true

@@ -52,12 +52,6 @@ columns:
         late: true
         tasks:
         - regression
-      capacity:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
       epochs:
         log_integer:
         - 3
@@ -94,6 +88,12 @@ columns:
       mixing_rate:
         choice:
         - 0
+      capacity:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
   nsvm-paper:
     tuning: once
     space:

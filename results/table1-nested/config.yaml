@@ -52,12 +52,6 @@ columns:
         late: true
         tasks:
         - regression
-      capacity:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
       epochs:
         log_integer:
         - 3
@@ -94,6 +88,12 @@ columns:
       mixing_rate:
         choice:
         - 0
+      capacity:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
   nsvm-paper:
     tuning: once
   ga-svm:
@@ -168,9 +168,6 @@ columns:
         - regression
   mlp:
     tuning: once
-    search:
-      particles: 10
-      iterations: 8
     runs: 200
   nsvm-nested:
     model: nsvm
@@ -219,12 +216,6 @@ columns:
         late: true
         tasks:
         - regression
-      capacity:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
       epochs:
         log_integer:
         - 3
@@ -261,6 +252,12 @@ columns:
       mixing_rate:
         choice:
         - 0
+      capacity:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
     runs: 20
   ga-svm-nested:
     model: ga-svm
@@ -905,6 +902,12 @@ datasets:
           - 0.001
           - 1.5
           start: 0.001
+      mlp:
+        max_iter:
+          log_integer:
+          - 5
+          - 1200
+          start: 200
     tuned:
       nsvm:
       - C: 215.5

@@ -60,12 +60,6 @@ columns:
         late: true
         tasks:
         - regression
-      capacity:
-        choice:
-        - false
-        - true
-        start: false
-        late: true
       epochs:
         log_integer:
         - 3
@@ -102,6 +96,12 @@ columns:
       mixing_rate:
         choice:
         - 0
+      capacity:
+        choice:
+        - false
+        - true
+        start: false
+        late: true
   nsvm-paper:
     tuning: once
     space:
@@ -276,9 +276,6 @@ columns:
         - relu
         - logistic
         start: tanh
-    search:
-      particles: 10
-      iterations: 8
     runs: 200
 datasets:
   baseball:
@@ -415,20 +412,20 @@ datasets:
         gamma: 0.03333
         standardize: false
       mlp:
-      - activation: relu
-        alpha: 0.891
-        max_iter: 120
-        n_hidden: 22
+      - activation: tanh
+        alpha: 1.115
+        max_iter: 45
+        n_hidden: 39
         standardize: false
       - activation: logistic
-        alpha: 2.235
-        max_iter: 5
-        n_hidden: 35
-        standardize: true
-      - activation: logistic
-        alpha: 0.1413
+        alpha: 0.1242
         max_iter: 6
-        n_hidden: 54
+        n_hidden: 50
+        standardize: true
+      - activation: relu
+        alpha: 1.017
+        max_iter: 234
+        n_hidden: 8
         standardize: false
   boston:
     title: Boston Housing
@@ -565,19 +562,19 @@ datasets:
         standardize: true
       mlp:
       - activation: relu
-        alpha: 1.404
-        max_iter: 174
-        n_hidden: 18
-        standardize: true
+        alpha: 0.06045
+        max_iter: 310
+        n_hidden: 50
+        standardize: false
       - activation: tanh
-        alpha: 0.9084
-        max_iter: 330
-        n_hidden: 18
+        alpha: 0.9539
+        max_iter: 232
+        n_hidden: 32
         standardize: true
       - activation: relu
-        alpha: 1.615
-        max_iter: 191
-        n_hidden: 58
+        alpha: 0.9976
+        max_iter: 190
+        n_hidden: 12
         standardize: true
   concrete:
     title: Concrete Strength
@@ -714,20 +711,20 @@ datasets:
         standardize: true
       mlp:
       - activation: relu
-        alpha: 0.0001912
-        max_iter: 15
-        n_hidden: 43
+        alpha: 0.3675
+        max_iter: 19
+        n_hidden: 44
         standardize: true
       - activation: relu
-        alpha: 0.0161
-        max_iter: 67
-        n_hidden: 56
+        alpha: 0.02559
+        max_iter: 217
+        n_hidden: 60
         standardize: false
-      - activation: relu
-        alpha: 0.4234
-        max_iter: 114
-        n_hidden: 41
-        standardize: true
+      - activation: tanh
+        alpha: 0.0002095
+        max_iter: 74
+        n_hidden: 50
+        standardize: false
   diabetes:
     title: Diabetes
     runs: 4000
@@ -863,20 +860,20 @@ datasets:
         standardize: true
       mlp:
       - activation: tanh
-        alpha: 0.7744
-        max_iter: 223
+        alpha: 0.7315
+        max_iter: 111
+        n_hidden: 2
+        standardize: true
+      - activation: logistic
+        alpha: 0.208
+        max_iter: 105
         n_hidden: 2
         standardize: true
       - activation: tanh
-        alpha: 1.147
-        max_iter: 98
-        n_hidden: 3
+        alpha: 0.8375
+        max_iter: 35
+        n_hidden: 2
         standardize: true
-      - activation: logistic
-        alpha: 0.0009748
-        max_iter: 67
-        n_hidden: 9
-        standardize: false
   electrical:
     title: Electrical Length
     runs: 1000
@@ -1011,20 +1008,20 @@ datasets:
         gamma: 1.351
         standardize: false
       mlp:
-      - activation: tanh
-        alpha: 0.00268
-        max_iter: 10
-        n_hidden: 15
+      - activation: logistic
+        alpha: 0.9225
+        max_iter: 258
+        n_hidden: 5
         standardize: true
       - activation: tanh
-        alpha: 0.0005096
-        max_iter: 13
-        n_hidden: 19
-        standardize: true
+        alpha: 0.0007362
+        max_iter: 61
+        n_hidden: 18
+        standardize: false
       - activation: tanh
-        alpha: 0.3856
-        max_iter: 387
-        n_hidden: 2
+        alpha: 0.02855
+        max_iter: 16
+        n_hidden: 5
         standardize: true
   machine-cpu:
     title: Machine-CPU
@@ -1160,20 +1157,20 @@ datasets:
         gamma: 0.1255
         standardize: false
       mlp:
-      - activation: relu
-        alpha: 0.0001159
-        max_iter: 86
-        n_hidden: 41
+      - activation: logistic
+        alpha: 0.002765
+        max_iter: 199
+        n_hidden: 10
         standardize: false
       - activation: relu
-        alpha: 0.00618
-        max_iter: 252
-        n_hidden: 11
-        standardize: false
+        alpha: 0.3703
+        max_iter: 179
+        n_hidden: 42
+        standardize: true
       - activation: relu
-        alpha: 2.335
-        max_iter: 325
-        n_hidden: 62
+        alpha: 2.348
+        max_iter: 53
+        n_hidden: 52
         standardize: true
   stock:
     title: Stock
@@ -1187,6 +1184,12 @@ datasets:
           - 0.001
           - 1.5
           start: 0.001
+      mlp:
+        max_iter:
+          log_integer:
+          - 5
+          - 1200
+          start: 200
     tuned:
       nsvm:
       - C: 215.5
@@ -1317,19 +1320,19 @@ datasets:
         standardize: false
       mlp:
       - activation: relu
-        alpha: 0.0002782
-        max_iter: 389
-        n_hidden: 64
+        alpha: 0.05534
+        max_iter: 1101
+        n_hidden: 50
         standardize: true
-      - activation: tanh
-        alpha: 0.005996
-        max_iter: 396
-        n_hidden: 56
+      - activation: logistic
+        alpha: 0.0002495
+        max_iter: 1200
+        n_hidden: 32
         standardize: true
-      - activation: tanh
-        alpha: 0.01737
-        max_iter: 400
-        n_hidden: 51
+      - activation: relu
+        alpha: 0.001592
+        max_iter: 1072
+        n_hidden: 53
         standardize: true
 parts:
 - title: The paper's own comparison

@@ -49,8 +49,9 @@ def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
     gains = [key for key in keys if best.ratios[key] <= 1 - CLEAR]
     losses = [key for key in keys if best.ratios[key] >= 1 + CLEAR]
     yield (
-        f'The clearest case is "{best.title}". It cuts the test error by {CLEAR:.0%} or more on '
-        f"{on(gains)}, and raises it as much on {on(losses) if losses else 'none'}. "
+        f'The comparison with the strongest evidence is "{best.title}". It cuts the test error by '
+        f"{CLEAR:.0%} or more on {on(gains)}, and raises it as much on "
+        f"{on(losses) if losses else 'none'}. "
         f"Over all of them it shows {_finding(best)} ({_summary(best)})."
     )
     yield from _trends(best)
@@ -83,8 +84,8 @@ def _readings(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
     reading, rival = study.titles([best.column, part.columns[0]])
     yield (
         f"On the paper's own sets, its best reading is {reading} ({_summary(best)}). "
-        f"It beats {rival} on {wins} and loses on {losses} by the paper's test, and on "
-        f"{verdicts.count('better')} and {verdicts.count('worse')} by the corrected one."
+        f"By the paper's test it beats {rival} on {wins} and loses on {losses}. By the corrected "
+        f"test it wins on {verdicts.count('better')} and loses on {verdicts.count('worse')}."
     )
     if unsteady := sum(test.depends_on_seed for test in tests.values()):
         yield f"On {counted(unsteady, 'set')}, which is ahead depends on the search's seed."
