@@ -99,7 +99,6 @@ def _space(config: Config, key: str, label: str, task: str) -> Space:
 
 
 def tuned_settings(config: Config, key: str, label: str, task: str | None) -> list[Tree]:
-    """Each search's. Those of a file are checked, if the task is known."""
     entry = config.datasets[key]
     if label in entry.tuned:
         return found if isinstance(found := entry.tuned[label], list) else [found]

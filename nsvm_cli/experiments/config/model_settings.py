@@ -35,11 +35,12 @@ def flat_settings(tree: Tree, model: str) -> Tree:
     return merged(*sections, {key: value for key, value in tree.items() if key not in headings})
 
 
-def check_settings(given: Layers, model: str, task: str) -> Tree:
-    """The layers' settings for one model, merged."""
+def check_settings(given: Layers, model: str, task: str | None) -> Tree:
+    """The layers' settings for one model, merged. Their values are checked if the task is known."""
 
     def check(settings: Tree) -> Tree:
-        build_model(model, task, settings, 0)
+        if task is not None:
+            build_model(model, task, settings, 0)
         return settings
 
     # An outside estimator may need a setting to be built at all, so this only imports it.

@@ -8,7 +8,7 @@ import pandas as pd
 
 from nsvm_cli.errors import InputError
 from nsvm_cli.experiments.config.layers import Tree
-from nsvm_cli.experiments.config.model_settings import check_settings, choose_model, flat_settings
+from nsvm_cli.experiments.config.model_settings import check_settings, choose_model
 from nsvm_cli.experiments.config.yaml_io import dump_yaml, read_yaml
 from nsvm_cli.experiments.search.search import Search, Trial
 
@@ -46,8 +46,6 @@ def read_tuned(
 ) -> list[Tree]:
     paths = _searches(folders, dataset, column, searches, ".yaml", "tuned settings")
     files = [[(str(path), read_yaml(path))] for path in paths]
-    if task is None:
-        return [flat_settings(tree, model) for ((_, tree),) in files]
     return [check_settings(f, choose_model(f, model, model), task) for f in files]
 
 
