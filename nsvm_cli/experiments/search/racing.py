@@ -1,11 +1,13 @@
 """A candidate's errors on the tuning splits, cut short once it cannot beat its rival."""
 
 import math
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from sklearn import config_context
+from sklearn.exceptions import ConvergenceWarning
 
 from nsvm_cli.experiments.evaluation.metrics import Metric
 from nsvm_cli.experiments.evaluation.sample import Sample, Split
@@ -72,7 +74,12 @@ def score_splits(
     values: list[float | None] = []
     # A split that leaves AUC or R² undefined does so for every candidate, and counts as a guess.
     guess = 0.5 if metric.measure == "auc" else 0.0
-    with config_context(assume_finite=not as_table), without_range_warnings():
+    with (
+        config_context(assume_finite=not as_table),
+        without_range_warnings(),
+        # Its error judges a candidate that stalls. The winner warns when it is scored.
+        warnings.catch_warnings(action="ignore", category=ConvergenceWarning),
+    ):
         for stop in sorted({*checks, len(numbers)}):
             made = [
                 fit_and_predict(

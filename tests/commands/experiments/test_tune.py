@@ -47,6 +47,16 @@ def test_its_files_and_a_second_search_in_the_same_folder():
     assert not Path("a/history.partial.csv").exists()
 
 
+def test_only_the_winner_warns_that_it_did_not_converge():
+    def said(steps):
+        space = f"--set 'space.max_steps={{choice: {steps}}}' --particles 8"
+        return tune(f"boston --model libsvm {space} --out {len(steps)}").stderr
+
+    assert "Warning" not in said([1, 10**7])
+    assert 1 in pd.read_csv("2/history.csv")["max_steps"].tolist()
+    assert "Warning: libsvm: Solver terminated early" in said([1, 2, 3])
+
+
 def test_held_out_rows_do_not_steer_the_search():
     rng = np.random.default_rng(0)
     table = pd.DataFrame(rng.normal(size=(40, 3)), columns=["a", "b", "y"])
