@@ -113,6 +113,12 @@ def test_its_config_runs_again_but_not_with_settings_that_were_tuned_otherwise(r
     assert "C was searched in another range" in reproduce(f"{again} {narrow}", 2).stderr
 
 
+def test_another_models_tuned_file_is_named(reproduce):
+    Path("past/diabetes/one.yaml").write_text("{model: mlp, settings: {alpha: 1}}")
+    said = reproduce("mine.yaml --column one --only diabetes", status=2).stderr
+    assert "one.yaml" in said and "mlp" in said
+
+
 def test_one_search_is_too_few(reproduce):
     assert "takes two searches" in reproduce(f"{SMALL} --set searches=1", status=2).stderr
 
