@@ -117,6 +117,11 @@ class Ratios:
     median: float | None
     wins: int
     datasets: int
+    by_search: list[float]  # the median with each search's settings alone, if there are several
+
+    @property
+    def depends_on_seed(self) -> bool:
+        return min(self.by_search, default=1) < 1 < max(self.by_search, default=1)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """From the runs of a table's cells to its result rows: means, tests, margins and ranks."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from statistics import geometric_mean, median
 
 import numpy as np
@@ -107,9 +107,15 @@ def _mean(values: np.ndarray) -> Mean:
 
 
 def margin(lines: Mapping[str, Line], wanted: Margin) -> Ratios:
-    means = {key: line.common(wanted.columns).mean(axis=1).tolist() for key, line in lines.items()}
-    pairs = {key: (own[0], min(own[1 : 1 + len(wanted.rivals)])) for key, own in means.items()}
-    return summarised_ratios(wanted, pairs)
+    def over(errors: Iterable[np.ndarray]) -> Ratios:
+        means = {key: own.mean(axis=1).tolist() for key, own in zip(lines, errors, strict=True)}
+        pairs = {key: (own[0], min(own[1 : 1 + len(wanted.rivals)])) for key, own in means.items()}
+        return summarised_ratios(wanted, pairs)
+
+    # Only the searches that every dataset has.
+    searches = zip(*(line.by_search(wanted.columns) for line in lines.values()), strict=False)
+    medians = [own.median for own in map(over, searches) if own.median is not None]
+    return replace(over(line.common(wanted.columns) for line in lines.values()), by_search=medians)
 
 
 def summarised_ratios(wanted: Margin, errors: Mapping[str, tuple[float, float]]) -> Ratios:
@@ -122,6 +128,7 @@ def summarised_ratios(wanted: Margin, errors: Mapping[str, tuple[float, float]])
         median=median(ratios.values()) if ratios else None,
         wins=sum(ours < theirs for ours, theirs in errors.values()),
         datasets=len(errors),
+        by_search=[],
     )
 
 

@@ -157,6 +157,9 @@ def margins_table(result: TableResult) -> Document:
         ["Median", *(ratio(m.median) for m in margins)],
         ["Wins", *(f"{m.wins} of {m.datasets}" for m in margins)],
     ]
+    if any(m.by_search for m in margins):
+        medians = (", ".join(map(ratio, m.by_search)) for m in margins)
+        rows.append(["Median with each search alone", *medians])
     meanings = [
         f"{m.title}: {result.columns[m.column].title} over "
         f"{'the best of ' * (len(m.rivals) > 1)}{' and '.join(result.titles(m.rivals))}."

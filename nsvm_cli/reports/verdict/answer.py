@@ -27,7 +27,8 @@ def clearest(margins: list[Contrast]) -> Contrast:
 
 
 def _summary(own: Contrast) -> str:
-    return f"median ratio {ratio(own.median, 2)}, lower on {own.wins} of {own.datasets}"
+    doubt = "; which side of 1 the median lies on depends on the seed" * own.depends_on_seed
+    return f"median ratio {ratio(own.median, 2)}, lower on {own.wins} of {own.datasets}{doubt}"
 
 
 def _finding(own: Contrast) -> str:
@@ -41,8 +42,8 @@ def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
         return f"{study.datasets[key].title} by {abs(1 - best.ratios[key]):.0%}"
 
     def on(keys: list[str]) -> str:
-        listed = f" ({', '.join(map(named, keys))})" if keys else ""
-        return f"{len(keys) or 'none'} of the {counted(best.datasets, 'further table')}{listed}"
+        tables, listed = counted(best.datasets, "further table"), ", ".join(map(named, keys))
+        return f"{len(keys)} of the {tables} ({listed})" if keys else "none"
 
     best = clearest(margins)
     keys = sorted(best.ratios, key=best.ratios.__getitem__)
@@ -50,8 +51,7 @@ def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
     losses = [key for key in keys if best.ratios[key] >= 1 + CLEAR]
     yield (
         f'The comparison with the strongest evidence is "{best.title}". It cuts the test error by '
-        f"{CLEAR:.0%} or more on {on(gains)}, and raises it as much on "
-        f"{on(losses) if losses else 'none'}. "
+        f"{CLEAR:.0%} or more on {on(gains)}, and raises it as much on {on(losses)}. "
         f"Over all of them it shows {_finding(best)} ({_summary(best)})."
     )
     yield from _trends(best)

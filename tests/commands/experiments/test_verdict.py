@@ -70,6 +70,10 @@ def test_the_answer_follows_the_runs(mine, reproduce):
     assert f"a significant gain (median ratio {ratios.median():.2f}, lower on 8 of 8)" in text
     assert '"linear / libsvm" shows a significant loss' in text
     assert "The gain grows with a table's R²" in text
+    runs = pd.read_csv("o/runs.csv").query("study == 'budgets'")
+    means = runs.pivot_table("error", runs["run"] % 2, "model")
+    alone = ", ".join(f"{x:.3f}" for x in means["large"] / means["small"])
+    assert f"| Median with each search alone | {alone} |" in text
     assert "2 for small; 5 for large" in text and Path("o/verdict.png").is_file()
 
     reproduce("o/config.yaml --set retune=false --out again")

@@ -93,6 +93,20 @@ def test_a_margin_is_over_the_best_rival_on_the_common_splits():
     assert margin({"x": line_of(ERRORS)}, wanted).geometric_mean == pytest.approx(ratio)
 
 
+def test_a_margin_has_a_median_for_each_search():
+    def line(*ours):
+        own = line_of({"ours": np.resize(ours, 12), "rival": np.full(12, 10.0)})
+        own.runs["ours"] = replace(own.runs["ours"], searches=len(ours))
+        return own
+
+    wanted = Margin(title="", column="ours", rivals=["rival"])
+    lines = {"x": line(8, 11, 30), "y": line(9, 12, 5), "z": line(20, 13, 7)}
+    assert (found := margin(lines, wanted)).by_search == pytest.approx([0.9, 1.2, 0.7])
+    assert found.depends_on_seed
+    assert not margin({"x": line(8, 9, 7)}, wanted).depends_on_seed
+    assert margin(lines | {"searched once": line(8)}, wanted).by_search == []
+
+
 def test_bars_join_the_longest_runs_of_alike_ranks():
     assert alike_spans([1.0, 1.5, 2.2, 2.6, 4.9], 1.25) == [(1.0, 2.2), (1.5, 2.6)]
 
