@@ -12,13 +12,9 @@ from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate, score_runs
 from nsvm_cli.experiments.running.jobs import Job, Record
 from nsvm_cli.experiments.running.runner import Runner
-from nsvm_cli.experiments.search.search import Search, score_nested
 
 ROWS_PER_JOB = 20_000  # fits on small sets take less time than sending a job does
 FEWEST_JOBS = 8
-
-# Settings that take turns over the splits, one for each search; or a search to run inside each.
-Subject = list[Candidate] | Search
 
 
 @dataclass(frozen=True)
@@ -27,25 +23,20 @@ class CellWork:
 
     name: str
     sample: Sample
-    subject: Subject
+    candidates: list[Candidate]  # which take turns over the runs
     runs: int
-
-    @property
-    def model(self) -> str:
-        return (self.subject.fixed if isinstance(self.subject, Search) else self.subject[0]).model
 
     def jobs(self, test_size: float, seed: int) -> list[Job]:
         rows = len(self.sample)
-        if isinstance(search := self.subject, Search):
-            fits = search.candidates * search.course.count
-            return [
-                Job(score_nested, (search, test_size, run), self.name, cost=fits * rows)
-                for run in range(self.runs)
-            ]
         batch = min(math.ceil(ROWS_PER_JOB / rows), math.ceil(self.runs / FEWEST_JOBS))
         spans = [range(self.runs)[first : first + batch] for first in range(0, self.runs, batch)]
-        shared = self.sample, self.subject, test_size, seed
-        return [Job(score_runs, (*shared, span), self.name, len(span), rows) for span in spans]
+        work = ((self.sample, self._turns(span), test_size, seed, span) for span in spans)
+        return [Job(score_runs, own, self.name, len(own[-1]), rows) for own in work]
+
+    def _turns(self, span: range) -> list[Candidate]:
+        """One round of the candidates, from the span's first run on."""
+        count = len(self.candidates)
+        return [self.candidates[run % count] for run in span[:count]]
 
 
 @dataclass(frozen=True)
@@ -71,7 +62,7 @@ class Runs:
 def score_cells(
     runner: Runner, cells: Sequence[CellWork], test_size: float, seed: int
 ) -> list[Runs]:
-    runner.compile((cell.model, cell.sample.task) for cell in cells)
+    runner.compile((cell.candidates[0].model, cell.sample.task) for cell in cells)
     batches = [cell.jobs(test_size, seed) for cell in cells]
     records = iter(runner.records("Scoring", [job for jobs in batches for job in jobs]))
     return [Runs.of(list(islice(records, len(jobs)))) for jobs in batches]

@@ -1,5 +1,6 @@
 """The file of a table experiment: datasets down the side, and models across the top."""
 
+import shlex
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -20,6 +21,7 @@ from nsvm_cli.files import shipped
 
 MAX_RUNS, MAX_SEARCHES = 1_000_000, 100
 Searched = Annotated[list[Tree], Field(min_length=1)]  # each search's settings
+Place = tuple[str, str]  # a dataset's key and a column's label
 
 
 class TableDataset(Schema):
@@ -106,7 +108,7 @@ class Config(Experiment):
     search: Budget = Budget()
     searches: int = Field(1, ge=1, le=MAX_SEARCHES)  # of a column that is tuned once
     nested: Budget = Budget()  # what differs for a search inside each split
-    retune: bool | list[str] = False  # every column that is tuned once, or those listed
+    retune: bool | list[str] = False  # every column that is tuned, or those listed
     tuned_folder: list[str] = Field([])  # looked in, in turn, before configs/tuned
     only: list[str] = Field([])
 
@@ -149,11 +151,16 @@ class Config(Experiment):
 
     def is_retuned(self, label: str) -> bool:
         asked = self.retune is True or label in (self.retune or ())
-        return asked and self.columns[label].mode == "once"
+        return asked and self.columns[label].mode != "none"
 
     def check_retune(self, labels: Iterable[str]) -> None:
         if self.retune and not any(map(self.is_retuned, labels)):
-            raise InputError("nothing to retune: no chosen column has `tuning: once`")
+            raise InputError("nothing to retune: no chosen column is tuned")
+
+    def retune_command(self, key: str, label: str) -> str:
+        """On one line, as it heads a file in a comment."""
+        words = ["nsvm", "reproduce", self.name, "--retune", "--only", key, "--column", label]
+        return " ".join(shlex.join([*words, "--seed", str(self.seed), *self.given]).split())
 
     def tuned_folders(self, key: str) -> list[Path]:
         """Ours were tuned on public sets, not on a user's file that shares a name with one."""

@@ -1,10 +1,9 @@
-"""What goes into each cell of a table: fixed settings, tuned ones, or a search to nest."""
+"""What goes into each cell of a table: fixed settings, stored ones, or those of a new search."""
 
-import shlex
 from contextlib import nullcontext
 
-from nsvm_cli.experiments.comparison.cells import Subject
-from nsvm_cli.experiments.comparison.config import Config
+from nsvm_cli.experiments.comparison.config import Config, Place
+from nsvm_cli.experiments.comparison.nested import tuned_inside
 from nsvm_cli.experiments.config.layers import Tree, blaming
 from nsvm_cli.experiments.evaluation.metrics import metric_for
 from nsvm_cli.experiments.evaluation.sample import Sample
@@ -16,33 +15,29 @@ from nsvm_cli.experiments.search.best_files import history_text, read_tuned, tun
 from nsvm_cli.experiments.search.search import Search, Trial
 from nsvm_cli.experiments.search.space import Space, at_edges, build_space, merged_ranges
 
-Place = tuple[str, str]  # a dataset's key and a column's label
-Subjects = dict[Place, Subject]
+# Settings that take turns over the splits: one for each search, or if nested, for each split.
+Subjects = dict[Place, list[Candidate]]
 
 
-def settle(config: Config, samples: dict[str, Sample], runner: Runner, folder: Folder) -> Subjects:
+def settle(
+    config: Config,
+    samples: dict[str, Sample],
+    runs: dict[Place, int],
+    runner: Runner,
+    folder: Folder,
+) -> Subjects:
     """Every cell is checked before any search starts."""
-    labels = config.chosen_columns()
-    config.check_retune(labels)
-    again = [label for label in labels if config.is_retuned(label)]
-    subjects = {
-        (key, label): _subject(config, key, label, sample, label in again)
-        for key, sample in samples.items()
-        for label in labels
-    }
-    searches = {p: s for p, s in subjects.items() if p[1] in again and isinstance(s, Search)}
-    if searches:
-        runner.compile((s.fixed.model, s.sample.task) for s in searches.values())
-        seeds = {place: range(config.searches_of(place[1])) for place in searches}
-        plans = [
-            together([_retuning(config, place, search, n, runner, folder) for n in seeds[place]])
-            for place, search in searches.items()
-        ]
-        total = sum(len(seeds[place]) * search.candidates for place, search in searches.items())
-        found = runner.carry_out("Tuning", together(plans), total)
-        subjects.update(zip(searches, found, strict=True))
+    config.check_retune(config.chosen_columns())
+    asked = {(key, label): _subject(config, key, label, samples[key]) for key, label in runs}
+    searches = {place: own for place, own in asked.items() if isinstance(own, Search)}
+    runner.compile((own.fixed.model, own.sample.task) for own in searches.values())
+    nested = {p: own for p, own in searches.items() if config.columns[p[1]].mode == "nested"}
+    once = {place: own for place, own in searches.items() if place not in nested}
+    found = _retuned(config, once, runner, folder)
+    found |= tuned_inside(config, nested, runs, runner, folder)
+    if config.retune:
         runner.notice(f"The tuned settings are in {folder.path / 'tuned'}")
-    return subjects
+    return {place: found[place] if isinstance(own, Search) else own for place, own in asked.items()}
 
 
 def resolved(config: Config, subjects: Subjects) -> Config:
@@ -54,7 +49,7 @@ def resolved(config: Config, subjects: Subjects) -> Config:
         tree["columns"][label].pop("optional", None)
         if column.mode != "none":
             tree["columns"][label] |= {"tuning": column.mode, "space": config.ranges_of(label)}
-        if column.mode == "once" and isinstance(subject, list):
+        if column.mode == "once":
             found = [dict(candidate.settings) for candidate in subject]
             tree["datasets"][key].setdefault("tuned", {})[label] = found if found[1:] else found[0]
     return type(config)(**tree)
@@ -65,13 +60,14 @@ def candidates(config: Config, key: str, label: str, task: str) -> int:
     return config.budget(key, label).candidates(_space(config, key, label, task))
 
 
-def tuned_at_edges(config: Config, place: Place, task: str, subject: Subject) -> dict[str, str]:
-    if config.columns[place[1]].mode != "once" or isinstance(subject, Search):
-        return {}
+def tuned_at_edges(
+    config: Config, place: Place, task: str, subject: list[Candidate]
+) -> dict[str, str]:
     return at_edges(_space(config, *place, task), [candidate.settings for candidate in subject])
 
 
-def _subject(config: Config, key: str, label: str, sample: Sample, retune: bool) -> Subject:
+def _subject(config: Config, key: str, label: str, sample: Sample) -> list[Candidate] | Search:
+    retune = config.is_retuned(label)
     mode, model, task = config.columns[label].mode, config.model_of(label), sample.task
     tuned = tuned_settings(config, key, label, task) if mode == "once" and not retune else [{}]
     fixed = [Candidate(model, found | _fixed(config, key, label)) for found in tuned]
@@ -106,6 +102,18 @@ def tuned_settings(config: Config, key: str, label: str, task: str | None) -> li
     return read_tuned(config.tuned_folders(key), key, label, model, task, searches)
 
 
+def _retuned(
+    config: Config, searches: dict[Place, Search], runner: Runner, folder: Folder
+) -> Subjects:
+    seeds = {place: range(config.searches_of(place[1])) for place in searches}
+    plans = [
+        together([_retuning(config, place, search, n, runner, folder) for n in seeds[place]])
+        for place, search in searches.items()
+    ]
+    total = sum(len(seeds[place]) * search.candidates for place, search in searches.items())
+    return dict(zip(searches, runner.carry_out("Tuning", together(plans), total), strict=True))
+
+
 def _retuning(
     config: Config, place: Place, search: Search, number: int, runner: Runner, folder: Folder
 ) -> Plan[Candidate]:
@@ -118,8 +126,7 @@ def _retuning(
         runner.remark = f"iteration {trials[0].iteration}: {label} on {key}{so_far}"
 
     best = yield from search.again(number).plan(show)
-    words = ["nsvm", "reproduce", config.name, "--retune", "--only", key, "--column", label]
-    command = shlex.join([*words, "--seed", str(config.seed), *config.given])
+    command = config.retune_command(key, label)
     folder.keep(f"tuned/{tuned_name(key, label, number)}", tuned_text(search, best, command))
     folder.keep(f"tuned/{tuned_name(key, label, number, '.csv')}", history_text(history))
     return Candidate(search.fixed.model, best.settings)

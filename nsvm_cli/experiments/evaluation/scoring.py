@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
@@ -138,7 +139,7 @@ def score_runs(
     as_table = takes_tables(makers[0](0))
     # Between fits these would run from a cold cache, several times as slowly.
     splits = [sample.split(*rows, as_table) for rows in sample.holdouts(test_size, seed, runs)]
-    models = [makers[run % len(makers)](derived_seed(seed, Stream.WEIGHTS, run)) for run in runs]
+    models = [make(derived_seed(seed, Stream.WEIGHTS, n)) for n, make in zip(runs, cycle(makers))]
     models.reverse()
     with counting_stalls() as stalls, without_range_warnings():
         for split in splits:

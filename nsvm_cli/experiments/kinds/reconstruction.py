@@ -37,9 +37,7 @@ def run(config: Config, runner: Runner, folder: Folder) -> Outcome[TableResult]:
             f"{label} on {key}",
         )
         for (key, label), subject in subjects.items()
-        if isinstance(subject, list)
-        and outcome.result.datasets[key].image_shape
-        and config.name_of(key) not in config.unpictured
+        if outcome.result.datasets[key].image_shape and config.name_of(key) not in config.unpictured
     }
     if not jobs:
         return outcome

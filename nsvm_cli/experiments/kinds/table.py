@@ -63,20 +63,23 @@ def run_table(
             lines[key] = _line(config, rows[key], data, samples[key])
     check_metric(config.metric, [sample.task for sample in samples.values()])
 
-    subjects = settle(config, samples, runner, folder)
+    labels = config.chosen_columns()
+    counts = {(k, label): _runs(config, k, label, lines[k]) for k in samples for label in labels}
+    subjects = settle(config, samples, counts, runner, folder)
     cells = [
-        CellWork(f"{label} on {key}", samples[key], subject, _runs(config, key, label, lines[key]))
+        CellWork(f"{label} on {key}", samples[key], subject, counts[key, label])
         for (key, label), subject in subjects.items()
     ]
     scored = score_cells(runner, cells, config.test_size, config.seed)
     for ((key, label), subject), runs in zip(subjects.items(), scored, strict=True):
-        edges = tuned_at_edges(config, (key, label), samples[key].task, subject)
-        searches = len(subject) if isinstance(subject, list) else 1
-        lines[key].runs[label] = replace(runs, searches=searches, at_edges=edges)
+        lines[key].runs[label] = runs
+        if config.columns[label].mode == "once":
+            edges = tuned_at_edges(config, (key, label), samples[key].task, subject)
+            lines[key].runs[label] = replace(runs, searches=len(subject), at_edges=edges)
     for key, line in lines.items():
         rows[key] = replace(line.row, cells={label: line.cell(label) for label in line.runs})
 
-    tables = csv_tables(list(lines.values()), config.chosen_columns())
+    tables = csv_tables(list(lines.values()), labels)
     result = _result(config, rows, lines, tables["summary"])
     if result.rankings:
         tables["ranks"] = pd.DataFrame(result.rankings[0].ranks)[RANK_COLUMNS]

@@ -7,10 +7,18 @@ from urllib.parse import quote
 import pandas as pd
 
 from nsvm_cli.errors import InputError
-from nsvm_cli.experiments.config.layers import Tree
+from nsvm_cli.experiments.config.layers import Tree, blaming
 from nsvm_cli.experiments.config.model_settings import check_settings, choose_model
+from nsvm_cli.experiments.config.schema import Schema, validated
 from nsvm_cli.experiments.config.yaml_io import dump_yaml, read_yaml
 from nsvm_cli.experiments.search.search import Search, Trial
+
+NESTED = ".nested.yaml"
+
+
+class _Nested(Schema):
+    search: str  # a digest of the data, the splits, the space and the budget
+    winners: list[Tree]  # one for each split
 
 
 def tuned_name(dataset: str, column: str, number: int, suffix: str = ".yaml") -> str:
@@ -35,10 +43,26 @@ def tuned_text(search: Search, best: Trial, command: str) -> str:
     (particles, iterations), course = search.shape, search.course
     swarms = f"{len(search.variants)} swarms of " * (len(search.variants) > 1)
     return (
-        f"# Found by: {' '.join(command.split())}\n"
+        f"# Found by: {command}\n"
         f"# {swarms}{particles} particles, {iterations} iterations, {course.count} splits of "
         f"repeated {course.k}-fold. Search score (optimistic): {best.error:.6g}\n"
     ) + settings_text(search.fixed.model, best.settings)
+
+
+def nested_text(search: str, winners: list[Tree], command: str) -> str:
+    return f"# Found by: {command}\n" + dump_yaml({"search": search, "winners": winners})
+
+
+def read_nested(folders: list[Path], dataset: str, column: str, search: str) -> list[Tree]:
+    """The winners that are stored for this very search, if any."""
+    paths = (folder / tuned_name(dataset, column, 0, NESTED) for folder in folders)
+    for path in filter(Path.is_file, paths):
+        tree = read_yaml(path)
+        with blaming(path):
+            stored = validated(_Nested, tree)
+        if stored.search == search:
+            return stored.winners
+    return []
 
 
 def read_tuned(

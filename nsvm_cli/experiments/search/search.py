@@ -15,10 +15,10 @@ from nsvm_cli.experiments.config.layers import Tree
 from nsvm_cli.experiments.config.schema import Schema
 from nsvm_cli.experiments.evaluation.metrics import Metric
 from nsvm_cli.experiments.evaluation.sample import Sample
-from nsvm_cli.experiments.evaluation.scoring import Candidate, score_runs
+from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.evaluation.splits import Stream, derived_seed
-from nsvm_cli.experiments.running.jobs import Failure, Record
-from nsvm_cli.experiments.running.plans import Plan, finish_here
+from nsvm_cli.experiments.running.jobs import Failure
+from nsvm_cli.experiments.running.plans import Plan
 from nsvm_cli.experiments.search.racing import Course
 from nsvm_cli.experiments.search.space import Space
 from nsvm_cli.experiments.search.swarm import Swarm
@@ -107,6 +107,12 @@ class Search:
         seed = derived_seed(self.seed, Stream.SEARCHES, number) if number else self.seed
         return replace(self, seed=seed)
 
+    def inside(self, test_size: float, run: int) -> Self:
+        """The same search on the training rows of one reported split."""
+        train, _ = self.sample.holdout(test_size, self.seed, run)
+        seed = derived_seed(self.seed, Stream.INNER, run)
+        return replace(self, sample=self.sample.subset(train), seed=seed)
+
     def plan(
         self, on_iteration: Callable[[list[Trial], Trial | None], None] = lambda *_: None
     ) -> Plan[Trial]:
@@ -183,12 +189,3 @@ def is_clear_gain(errors: list[float], simpler: list[float]) -> bool:
         return True
     gains = [old - new for old, new in zip(simpler, errors, strict=True)]
     return fmean(gains) > stdev(gains) / math.sqrt(len(gains))
-
-
-def score_nested(search: Search, test_size: float, run: int) -> Record:
-    """Search on one split's training rows alone, then score the winner on its test rows."""
-    train, _ = search.sample.holdout(test_size, search.seed, run)
-    inner_seed = derived_seed(search.seed, Stream.INNER, run)
-    inner = replace(search, sample=search.sample.subset(train), seed=inner_seed)
-    winner = Candidate(search.fixed.model, finish_here(inner.plan()).settings)
-    return score_runs(search.sample, [winner], test_size, search.seed, range(run, run + 1))

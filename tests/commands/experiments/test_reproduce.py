@@ -1,11 +1,13 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
 from nsvm_cli.datasets.dataset import DatasetUnavailable
 from nsvm_cli.experiments.comparison import sources
+from nsvm_cli.experiments.config.yaml_io import dump_yaml, read_yaml
 from nsvm_cli.experiments.experiment import load_experiment
 from nsvm_cli.experiments.search.search import UNITS
 from nsvm_cli.experiments.search.space import build_space
@@ -62,6 +64,43 @@ def test_several_searches_share_the_runs_and_one_alone_still_opens(reproduce):
     reproduce(f"{arguments} --set searches=3 --set tuned_folder=a/tuned --out b")
     alone = pd.read_csv("b/runs.csv").query("model == 'wide'")["error"].to_numpy()
     assert (alone == errors).tolist() == [False, False, True] * 2
+
+
+NESTED = "mine.yaml --only diabetes --column wide --set columns.wide.tuning=nested"
+
+
+def errors_in(folder):
+    return pd.read_csv(f"{folder}/runs.csv")["error"].tolist()
+
+
+@pytest.fixture
+def marked_winners(reproduce):
+    """Three splits' stored winners, of which the second is spoilt so that its use shows."""
+    reproduce(f"{NESTED} --runs 3 --retune --out a")
+    path = Path("a/tuned/diabetes/wide.nested.yaml")
+    stored = read_yaml(path)
+    stored["winners"][1] |= {"C": 1e-9}
+    path.write_text(dump_yaml(stored))
+
+
+def test_each_split_takes_its_own_stored_winner_and_the_rest_are_searched(
+    reproduce, marked_winners
+):
+    reproduce(f"{NESTED} --runs 18 --out searched")
+    reproduce(f"{NESTED} --runs 18 --set tuned_folder=a/tuned --out stored")
+    assert errors_in("searched")[:3] == errors_in("a")
+    differ = np.not_equal(errors_in("stored"), errors_in("searched"))
+    assert np.flatnonzero(differ).tolist() == [1]
+    assert not Path("searched/tuned").exists()
+
+
+@pytest.mark.parametrize(
+    "change", ["--seed 1", "--set test_size=0.2", "--set most_rows=40", "--set wide.gamma=1"]
+)
+def test_stored_winners_serve_no_other_splits_or_search(reproduce, marked_winners, change):
+    reproduce(f"{NESTED} {change} --out searched")
+    reproduce(f"{NESTED} {change} --set tuned_folder=a/tuned --out stored")
+    assert errors_in("stored") == errors_in("searched")
 
 
 def test_a_column_has_its_own_budget_and_a_dataset_its_own_range(reproduce):

@@ -5,12 +5,14 @@ from sklearn import metrics
 from sklearn.decomposition import PCA
 from sklearn.svm import SVC, SVR
 
+from nsvm_cli.experiments.comparison.cells import CellWork, score_cells
 from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import (
     Candidate,
     fit_and_predict,
     score_runs,
 )
+from nsvm_cli.experiments.running.runner import Runner
 
 X = np.random.default_rng(0).normal(size=(60, 3))
 Y = X[:, 0] + np.sin(3 * X[:, 1])
@@ -50,11 +52,11 @@ def test_gaps_are_filled_from_the_training_rows_alone():
 
 def test_the_settings_of_several_searches_take_turns():
     two = [Candidate("libsvm", {"C": C}) for C in (0.1, 10)]
-    errors = [
-        score_runs(SAMPLE, own, 0.2, 0, range(3, 7))["measures"]["mse"]
-        for own in (two, two[:1], two[1:])
-    ]
-    assert errors[0] == [errors[2][0], errors[1][1], errors[2][2], errors[1][3]] != errors[1]
+    cells = [CellWork("", SAMPLE, own, 24) for own in (two, two[:1], two[1:])]  # three runs a job
+    with Runner(jobs=1) as runner:
+        both, first, second = (x.measures["mse"] for x in score_cells(runner, cells, 0.2, 0))
+    assert (both[::2] == first[::2]).all() and (both[1::2] == second[1::2]).all()
+    assert (first != second).all()
 
 
 @pytest.mark.filterwarnings("ignore:Solver terminated")

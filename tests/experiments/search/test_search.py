@@ -13,7 +13,7 @@ from nsvm_cli.experiments.evaluation.sample import Sample
 from nsvm_cli.experiments.evaluation.scoring import Candidate
 from nsvm_cli.experiments.running.plans import finish_here
 from nsvm_cli.experiments.search import racing
-from nsvm_cli.experiments.search.search import Budget, Search, is_clear_gain, score_nested
+from nsvm_cli.experiments.search.search import Budget, Search, is_clear_gain
 from nsvm_cli.experiments.search.space import build_space, read_ranges
 
 X = np.random.default_rng(0).normal(size=(50, 2))
@@ -69,7 +69,8 @@ def test_when_every_candidate_fails_the_first_cause_is_given(monkeypatch):
 def test_a_nested_search_never_sees_the_test_rows(monkeypatch):
     seen = []
     watch_fits(monkeypatch, lambda _, __, split, *___: seen.append(split))
-    score_nested(replace(SEARCH, budget=Budget(particles=2, iterations=2, splits=5)), 0.2, 3)
+    history(replace(SEARCH, budget=Budget(particles=2, iterations=2, splits=5)).inside(0.2, 3))
+    scoring.score_runs(SEARCH.sample, [SEARCH.fixed], 0.2, SEARCH.seed, range(3, 4))
     *inner, outer = seen
     assert (outer.X_test == X[SEARCH.sample.holdout(0.2, 0, 3)[1]]).all()
     assert len(inner) > 10
