@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from nsvm_cli.errors import InputError, unknown
 from nsvm_cli.experiments.comparison import config as table_config
-from nsvm_cli.experiments.comparison.config import Margin
+from nsvm_cli.experiments.comparison.config import Margin, Part
 from nsvm_cli.experiments.comparison.contrasts import contrasts
 from nsvm_cli.experiments.config.layers import Tree, merged
 from nsvm_cli.experiments.config.schema import Schema
@@ -72,6 +72,10 @@ class Config(table_config.Config):
             "searches": min(self.searches, study.searches or self.searches),
             "runs": self.runs or study.runs,
         }
+        if study is self.budgets:  # A search is only to be tested against one as large.
+            own["parts"] = [
+                Part(title=x.title, columns=[*x.rivals, x.column]) for x in study.margins
+            ]
         return table_config.Config(**merged(shared, study.model_dump(exclude_unset=True)) | own)
 
 

@@ -29,12 +29,13 @@ def report(result: VerdictResult, tables: Mapping[str, pd.DataFrame], folder: Pa
         document += [Picture(FIGURE, "Ratios of test error in each study"), answer(result)]
     document += result.notes
     for name, study in result.studies.items():
-        (part,) = study.parts
         document += [Heading(study.title), *margins_table(study)]
         if name == "tables" and name in result.measured:
             document.append(_across(result.measured[name]))
-        document += [errors_table(study, part), *spread_table(study, part)]
-        document += corrected_table(study, part) if part.tested else []
+        for part in study.parts:
+            document += [Heading(part.title, 3)] if part.title else []
+            document += [errors_table(study, part), *spread_table(study, part)]
+            document += corrected_table(study, part) if part.tested else []
         document += across_datasets(study, folder) if name == "tables" else []
         document += notes(study)
     return document

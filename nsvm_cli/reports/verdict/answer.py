@@ -21,9 +21,10 @@ def answer(result: VerdictResult) -> str:
     )
 
 
-def clearest(margins: list[Contrast]) -> Contrast:
-    """The margin with the strongest evidence across the datasets."""
-    return min(margins, key=lambda own: own.p_wilcoxon)
+def featured(margins: list[Contrast]) -> list[Contrast]:
+    """The first margin, which is the study's own question, and the one with the strongest evidence."""
+    strongest = min(margins, key=lambda own: own.p_wilcoxon)
+    return margins[:1] if strongest is margins[0] else [margins[0], strongest]
 
 
 def _summary(own: Contrast) -> str:
@@ -38,29 +39,35 @@ def _finding(own: Contrast) -> str:
 
 
 def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
-    def named(key: str) -> str:
-        return f"{study.datasets[key].title} by {abs(1 - best.ratios[key]):.0%}"
-
-    def on(keys: list[str]) -> str:
-        tables, listed = counted(best.datasets, "further table"), ", ".join(map(named, keys))
-        return f"{len(keys)} of the {tables} ({listed})" if keys else "none"
-
-    best = clearest(margins)
-    keys = sorted(best.ratios, key=best.ratios.__getitem__)
-    gains = [key for key in keys if best.ratios[key] <= 1 - CLEAR]
-    losses = [key for key in keys if best.ratios[key] >= 1 + CLEAR]
-    yield (
-        f'The comparison with the strongest evidence is "{best.title}". It cuts the test error by '
-        f"{CLEAR:.0%} or more on {on(gains)}, and raises it as much on {on(losses)}. "
-        f"Over all of them it shows {_finding(best)} ({_summary(best)})."
-    )
-    yield from _trends(best)
-    others = [own for own in margins if own is not best]
+    shown = featured(margins)
+    for own in shown:
+        strongest = "" if own is margins[0] else ", which has the strongest evidence,"
+        yield (
+            f'On {counted(own.datasets, "further table")}, "{own.title}"{strongest} shows '
+            f"{_finding(own)} ({_summary(own)})."
+        )
+        yield _clear_cases(study, own)
+        yield from _trends(own)
+    others = [own for own in margins if own not in shown]
     significant = [own for own in others if own.p_holm < LEVEL]
     for own in significant:
         yield f'"{own.title}" shows {_finding(own)} ({_summary(own)}).'
     if level := len(others) - len(significant):
         yield f"The other {counted(level, 'comparison')} there found no significant difference."
+
+
+def _clear_cases(study: TableResult, own: Contrast) -> str:
+    def listed(keys: list[str]) -> str:
+        each = (f"{study.datasets[key].title} by {abs(1 - own.ratios[key]):.0%}" for key in keys)
+        return f"{len(keys)} ({', '.join(each)})" if keys else "none"
+
+    keys = sorted(own.ratios, key=own.ratios.__getitem__)
+    gains = [key for key in keys if own.ratios[key] <= 1 - CLEAR]
+    losses = [key for key in keys if own.ratios[key] >= 1 + CLEAR]
+    return (
+        f"It cuts the test error by {CLEAR:.0%} or more on {listed(gains)}, and raises it as much "
+        f"on {listed(losses)}."
+    )
 
 
 def _trends(own: Contrast) -> Iterator[str]:

@@ -1,5 +1,6 @@
-"""The verdict's figure: a panel for each study, and one for where the clearest margin is gained."""
+"""The verdict's figure: a panel for each study, and one for where the gains lie."""
 
+import math
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +9,12 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import LogLocator
 
 from nsvm_cli.reports.comparison.ratios import NARROW_TICKS, draw_ratios
-from nsvm_cli.reports.figures import COLOURS, panels, save_with_pdf, style
+from nsvm_cli.reports.figures import panels, save_with_pdf, style
 from nsvm_cli.reports.formats.text import for_plot
-from nsvm_cli.reports.verdict.answer import CLEAR, clearest
+from nsvm_cli.reports.verdict.answer import CLEAR, featured
 from nsvm_cli.results import Contrast, TableResult, VerdictResult
 
-NAMED_TABLES = 3  # the largest gains, which are labelled
+NAMED_TABLES = 3  # whose ratios lie farthest from 1, and which are labelled
 
 
 def draw(result: VerdictResult, path: Path) -> None:
@@ -71,15 +72,20 @@ def _budgets(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
 
 
 def _signal(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
-    own = clearest(margins)
-    for place, (key, value) in enumerate(sorted(own.ratios.items(), key=lambda item: item[1])):
-        if (r2 := (row := study.datasets[key]).median_r2) is None:
-            continue
-        axes.plot(r2, value, "o", color=COLOURS[int(value >= 1)], ms=5, mew=0, alpha=0.75)
-        if place < NAMED_TABLES and value <= 1 - CLEAR:
-            side, gap = ("right", -5) if r2 > 0.5 else ("left", 5)
-            look: Any = {"textcoords": "offset points", "ha": side, "va": "top", "fontsize": 8}
-            axes.annotate(for_plot(row.title), (r2, value), (gap, 0), **look)
+    r2 = {key: row.median_r2 for key, row in study.ran.items() if row.median_r2 is not None}
+    farthest: dict[str, float] = {}
+    for number, own in enumerate(featured(margins)):
+        ratios = {key: value for key, value in own.ratios.items() if key in r2}
+        look: Any = style(number + 2, "none") | {"alpha": 0.75, "label": for_plot(own.title)}
+        axes.plot([r2[key] for key in ratios], list(ratios.values()), **look)
+        farthest |= {k: max(x, farthest.get(k, 1), key=_distance) for k, x in ratios.items()}
+    for key in sorted(farthest, key=lambda key: -_distance(farthest[key]))[:NAMED_TABLES]:
+        if abs(1 - farthest[key]) >= CLEAR:
+            side, gap = ("right", -5) if r2[key] > 0.5 else ("left", 5)
+            look = {"textcoords": "offset points", "ha": side, "va": "center", "fontsize": 8}
+            title = for_plot(study.datasets[key].title)
+            axes.annotate(title, (r2[key], farthest[key]), (gap, 0), **look)
+    axes.legend(frameon=False, fontsize=8)
     axes.axhline(1, color="0.3", linewidth=0.8, zorder=1)
     axes.set_yscale("log")
     axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5, 7)))
@@ -87,6 +93,9 @@ def _signal(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
     axes.minorticks_off()
     axes.margins(y=0.1)
     axes.set_title("Where the gain is", loc="left", fontsize=11)
-    axes.set(
-        xlabel="The models' median R²: from mostly noise to little", ylabel=for_plot(own.title)
-    )
+    axes.set_xlabel("The models' median R²: from mostly noise to little")
+    axes.set_ylabel(f"Ratio of test {study.error}")
+
+
+def _distance(ratio: float) -> float:
+    return abs(math.log(ratio))

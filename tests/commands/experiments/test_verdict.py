@@ -65,8 +65,9 @@ def test_the_answer_follows_the_runs(mine, reproduce):
 
     text = Path("o/table.md").read_text()
     paying = (ratios <= 0.9).sum()
-    assert f"It cuts the test error by 10% or more on {paying} of the 8 further tables" in text
+    assert f"It cuts the test error by 10% or more on {paying} (" in text
     assert f"{ratios.idxmin()} by {1 - ratios.min():.0%}" in text
+    assert 'On 8 further tables, "libsvm / linear" shows a significant gain' in text
     assert f"a significant gain (median ratio {ratios.median():.2f}, lower on 8 of 8)" in text
     assert '"linear / libsvm" shows a significant loss' in text
     assert "The gain grows with a table's R²" in text
@@ -100,3 +101,5 @@ def test_ours_runs_from_the_committed_files(reproduce):
     assert [list(own["datasets"]) for own in studies.values()] == [["diabetes"]] * 2 + [["Diamond"]]
     sizes = {own["candidates"] for own in studies["budgets"]["columns"].values()}
     assert sizes == {80, 640, 3200}
+    for part in studies["budgets"]["parts"]:
+        assert len({studies["budgets"]["columns"][x]["candidates"] for x in part["columns"]}) == 1
