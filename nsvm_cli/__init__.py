@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from nsvm_cli.models import registry as _registry
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 if TYPE_CHECKING:  # For editors and type checkers. A test holds it to the registry.
     from nsvm_cli.datasets.load import load_dataset as load_dataset
