@@ -33,7 +33,6 @@ def report(result: VerdictResult, tables: Mapping[str, pd.DataFrame], folder: Pa
         if name == "tables" and name in result.measured:
             document.append(_across(result.measured[name]))
         for part in study.parts:
-            document += [Heading(part.title, 3)] if part.title else []
             document += [errors_table(study, part), *spread_table(study, part)]
             document += corrected_table(study, part) if part.tested else []
         document += across_datasets(study, folder) if name == "tables" else []

@@ -22,7 +22,7 @@ def answer(result: VerdictResult) -> str:
 
 
 def featured(margins: list[Contrast]) -> list[Contrast]:
-    """The first margin, which is the study's own question, and the one with the strongest evidence."""
+    """The first margin, which is the study's question, and the one with the most evidence."""
     strongest = min(margins, key=lambda own: own.p_wilcoxon)
     return margins[:1] if strongest is margins[0] else [margins[0], strongest]
 
