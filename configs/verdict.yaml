@@ -8,11 +8,11 @@ notes:
     pattern, and the SVM is kept or restarted between epochs. Random networks are the paper's, never
     trained.
   - >-
-    Our training is nsvm with tuned settings. Two-stage fits its networks to the target first, and
-    then the SVM. No networks is its SVM alone, with the same choice of kernels and losses. Our
-    defaults are nsvm with nothing searched, which adds a capacity term to the dual. Fixed features
-    is the same with the features left as they start. We added the comparison of those two after a
-    first look at the results.
+    Our training is nsvm with tuned settings, where each network sees one input. Two-stage fits its
+    networks to the target first, and then the SVM. No networks is its SVM alone, with the same
+    choice of kernels and losses. Our defaults are nsvm with nothing searched, which adds a capacity
+    term to the dual. Fixed features is the same with neither networks nor learnt scales for the
+    inputs. We added the comparison of those two after a first look at the results.
 
 columns:
   # nsvm-paper steps once an epoch for the mean error, and keeps its SVM between epochs.
@@ -104,20 +104,17 @@ tables:
   ]
   test_size: 0.25
   tuning_one_in: 2
-  search: {iterations: 15, folds: 4, splits: 4}
-  searches: 1
+  search: {folds: 4, splits: 4}
   runs: 20
   margins:
+    - {title: paper's rule / ga-svm, column: papers-rule, rivals: [plain-ga-svm]}
+    - {title: paper's rule / random networks, column: papers-rule, rivals: [random-features]}
     - {title: our training / no networks, column: our-training, rivals: [kernel-only]}
     - {title: our training / two-stage, column: our-training, rivals: [networks-first]}
     - {title: our training / ga-svm, column: our-training, rivals: [plain-ga-svm]}
-    - {title: paper's rule / ga-svm, column: papers-rule, rivals: [plain-ga-svm]}
-    - {title: paper's rule / random networks, column: papers-rule, rivals: [random-features]}
     - {title: our defaults / fixed features, column: untuned, rivals: [untuned-fixed]}
   notes:
     - >-
       Under our defaults and fixed features, the capacity term chooses the kernel's width and the
       ridge from all of a split's training rows.
-    - >-
-      Each cell here has one search, so a single table's ratio includes that search's luck. The
-      suite experiment credits the tables.
+    - The suite experiment credits the tables.

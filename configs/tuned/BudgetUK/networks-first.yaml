@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce verdict --retune --only BudgetUK --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.00828087
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.00827156
 model: nsvm
 settings:
   equal_columns: true
   epochs: 0
-  C: 37.67
-  epsilon: 0.6093
-  gamma: 0.001276
+  C: 31.25
+  epsilon: 0.6241
+  gamma: 0.00135
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

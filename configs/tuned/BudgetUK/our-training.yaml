@@ -1,13 +1,13 @@
 # Found by: nsvm reproduce verdict --retune --only BudgetUK --column our-training --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.00827878
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.00827502
 model: nsvm
 settings:
   equal_columns: true
-  C: 27.89
+  C: 48.99
   capacity: false
   epochs: 3
-  epsilon: 0.6374
-  gamma: 0.001504
+  epsilon: 0.6267
+  gamma: 0.0009923
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

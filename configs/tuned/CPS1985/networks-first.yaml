@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce verdict --retune --only CPS1985 --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 16.309
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 16.2718
 model: nsvm
 settings:
   equal_columns: true
   epochs: 0
-  C: 13.5
-  epsilon: 0.3891
-  gamma: 0.001254
+  C: 7.292
+  epsilon: 0.4025
+  gamma: 0.00228
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

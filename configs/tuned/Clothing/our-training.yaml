@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only Clothing --column our-training --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 6.62453e+06
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 6.77491e+06
 model: nsvm
 settings:
   equal_columns: true
-  C: 604.8
-  capacity: false
-  epochs: 12
-  epsilon: 0.01778
-  gamma: 0.0006315
-  hidden_scale: 4.198
-  init_scale: 0.005153
+  C: 81.38
+  capacity: true
+  epochs: 15
+  epsilon: 0.2138
+  gamma: 0.0004508
+  hidden_scale: 5.018
+  init_scale: 0.006696
   input_share: 0
-  kernel: matern32
-  learning_rate: 0.03285
+  kernel: laplacian
+  learning_rate: 0.003337
   mean_bias: true
   mixing_rate: 0
-  ridge: 0.009483
-  scale_rate: 0.2489
+  ridge: 0.0005957
+  scale_rate: 0.2573

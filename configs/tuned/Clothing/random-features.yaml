@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce verdict --retune --only Clothing --column random-features --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 7.23327e+06
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 7.23327e+06
 model: nsvm-paper
 settings:
   standardize: true

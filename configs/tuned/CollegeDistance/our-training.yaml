@@ -1,13 +1,13 @@
 # Found by: nsvm reproduce verdict --retune --only CollegeDistance --column our-training --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 2.64403
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 2.64281
 model: nsvm
 settings:
   equal_columns: true
-  C: 41.34
+  C: 63.44
   capacity: false
   epochs: 3
-  epsilon: 0.6893
-  gamma: 0.0004499
+  epsilon: 0.6691
+  gamma: 0.0004279
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only Diamond --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 288200
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 306865
 model: nsvm
 settings:
   equal_columns: true
   epochs: 0
-  C: 160.8
-  epsilon: 0.04302
-  gamma: 0.0132
-  hidden_scale: 5.133
-  init_scale: 0.003137
+  C: 20.26
+  epsilon: 0.007083
+  gamma: 0.01337
+  hidden_scale: 0.4551
+  init_scale: 0.01208
   input_share: 0
   kernel: rbf
-  learning_rate: 0.1065
-  mean_bias: false
+  learning_rate: 0.002431
+  mean_bias: true
   mixing_rate: 0
-  pretrain_epochs: 3
-  ridge: 0.0005326
-  scale_rate: 0.00164
+  pretrain_epochs: 51
+  ridge: 0.0007715
+  scale_rate: 0.02042

@@ -1,18 +1,18 @@
 # Found by: nsvm reproduce verdict --retune --only Diamond --column papers-rule --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 146154
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 132088
 model: nsvm-paper
 settings:
   standardize: true
-  C: 6.345
-  ascent_rate: 0.5302
-  epochs: 20
-  epsilon: 0.03147
-  gamma: 0.6446
-  hidden_scale: 0.03066
-  init_scale: 0.5917
-  learning_rate: 0.01609
-  n_hidden: 20
-  n_networks: 25
-  p1: 0.005396
-  p2: 0.9941
-  sweeps: 33
+  C: 4.971
+  ascent_rate: 0.4308
+  epochs: 23
+  epsilon: 0.02818
+  gamma: 0.6064
+  hidden_scale: 0.02437
+  init_scale: 0.9403
+  learning_rate: 0.01931
+  n_hidden: 30
+  n_networks: 23
+  p1: 0.002788
+  p2: 0.08199
+  sweeps: 73

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce verdict --retune --only RecreationDemand --column kernel-only --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 23.2453
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 23.2453
 model: ga-svm
 settings:
   equal_columns: true

@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only RecreationDemand --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 21.374
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 21.2355
 model: nsvm
 settings:
   equal_columns: true
   epochs: 0
-  C: 3.1
-  epsilon: 0.02332
-  gamma: 2.318
-  hidden_scale: 2.641
-  init_scale: 0.01317
+  C: 7.464
+  epsilon: 0.06403
+  gamma: 2.923
+  hidden_scale: 2.347
+  init_scale: 0.06503
   input_share: 0
-  kernel: matern32
-  learning_rate: 0.01569
-  mean_bias: true
+  kernel: matern52
+  learning_rate: 0.004995
+  mean_bias: false
   mixing_rate: 0
   pretrain_epochs: 36
-  ridge: 0.2621
-  scale_rate: 0.01513
+  ridge: 0.1905
+  scale_rate: 0.1485

@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only Star --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 1980.36
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 1988.72
 model: nsvm
 settings:
   equal_columns: true
   epochs: 0
-  C: 37.15
-  epsilon: 0.5161
-  gamma: 0.001665
-  hidden_scale: 2.283
-  init_scale: 0.08798
+  C: 52.69
+  epsilon: 0.5108
+  gamma: 0.001089
+  hidden_scale: 1.109
+  init_scale: 0.0746
   input_share: 0
   kernel: rbf
-  learning_rate: 0.00928
+  learning_rate: 0.00334
   mean_bias: true
   mixing_rate: 0
-  pretrain_epochs: 18
-  ridge: 0.001686
-  scale_rate: 0.06813
+  pretrain_epochs: 31
+  ridge: 0.001464
+  scale_rate: 0.05312

@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce verdict --retune --only TeachingRatings --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.285397
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.284041
 model: nsvm
 settings:
   equal_columns: true
   epochs: 0
-  C: 27.2
-  epsilon: 0.1333
-  gamma: 0.01417
+  C: 50.81
+  epsilon: 0.0442
+  gamma: 0.01068
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

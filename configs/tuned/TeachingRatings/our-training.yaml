@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only TeachingRatings --column our-training --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.279686
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.272977
 model: nsvm
 settings:
   equal_columns: true
-  C: 34.79
+  C: 54.4
   capacity: true
-  epochs: 9
-  epsilon: 0.193
-  gamma: 0.005612
-  hidden_scale: 0.8335
-  init_scale: 0.006325
+  epochs: 32
+  epsilon: 0.09055
+  gamma: 0.004283
+  hidden_scale: 0.8079
+  init_scale: 0.01801
   input_share: 0
   kernel: matern52
-  learning_rate: 0.08553
+  learning_rate: 0.06241
   mean_bias: false
   mixing_rate: 0
-  ridge: 0.0006504
-  scale_rate: 0.008929
+  ridge: 0.0007517
+  scale_rate: 0.02902

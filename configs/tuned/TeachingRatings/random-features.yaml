@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce verdict --retune --only TeachingRatings --column random-features --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.284711
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 0.284711
 model: nsvm-paper
 settings:
   standardize: true

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce verdict --retune --only babies --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 228.018
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 228.015
 model: nsvm
 settings:
   equal_columns: true

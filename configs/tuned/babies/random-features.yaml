@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce verdict --retune --only babies --column random-features --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 227.881
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 227.881
 model: nsvm-paper
 settings:
   standardize: true

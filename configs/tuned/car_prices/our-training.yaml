@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only car_prices --column our-training --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 4.50599e+06
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 4.45731e+06
 model: nsvm
 settings:
   equal_columns: true
-  C: 32.31
+  C: 101.1
   capacity: true
-  epochs: 45
-  epsilon: 0.06438
-  gamma: 0.006578
-  hidden_scale: 0.8511
-  init_scale: 0.03825
+  epochs: 47
+  epsilon: 0.02615
+  gamma: 0.0004452
+  hidden_scale: 1.806
+  init_scale: 0.002321
   input_share: 0
-  kernel: matern52
-  learning_rate: 0.06291
-  mean_bias: false
+  kernel: matern32
+  learning_rate: 0.02025
+  mean_bias: true
   mixing_rate: 0
-  ridge: 0.00473
-  scale_rate: 0.07926
+  ridge: 0.001804
+  scale_rate: 0.2141

@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce verdict --retune --only econmath --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 96.979
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 96.8945
 model: nsvm
 settings:
   equal_columns: true
   epochs: 0
-  C: 18.11
-  epsilon: 0.4077
-  gamma: 0.0007388
+  C: 16.11
+  epsilon: 0.4152
+  gamma: 0.001026
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

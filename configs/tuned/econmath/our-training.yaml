@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only econmath --column our-training --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 96.3225
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 96.7847
 model: nsvm
 settings:
   equal_columns: true
-  C: 8.714
-  capacity: true
-  epochs: 7
-  epsilon: 0.3877
-  gamma: 0.001462
-  hidden_scale: 3.019
-  init_scale: 0.005573
+  C: 10.16
+  capacity: false
+  epochs: 3
+  epsilon: 0.4378
+  gamma: 0.001332
+  hidden_scale: 1.2
+  init_scale: 0.002
   input_share: 0
   kernel: matern32
-  learning_rate: 0.1524
+  learning_rate: 0.0005
   mean_bias: false
   mixing_rate: 0
-  ridge: 0.0007654
-  scale_rate: 0.0064
+  ridge: 0.0005
+  scale_rate: 0.001

@@ -1,12 +1,12 @@
 # Found by: nsvm reproduce verdict --retune --only fastfood --column networks-first --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 100306
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 100145
 model: nsvm
 settings:
   equal_columns: true
   epochs: 0
-  C: 644.4
-  epsilon: 0.03315
-  gamma: 0.0003675
+  C: 606.0
+  epsilon: 0.04386
+  gamma: 0.0004825
   hidden_scale: 1.2
   init_scale: 0.002
   input_share: 0

@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only fastfood --column our-training --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 100880
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 97255.5
 model: nsvm
 settings:
   equal_columns: true
-  C: 633.4
-  capacity: false
-  epochs: 3
-  epsilon: 0.133
-  gamma: 0.0007981
-  hidden_scale: 1.2
-  init_scale: 0.002
+  C: 532.8
+  capacity: true
+  epochs: 15
+  epsilon: 0.09245
+  gamma: 0.0006743
+  hidden_scale: 4.701
+  init_scale: 0.09927
   input_share: 0
   kernel: rbf
-  learning_rate: 0.0005
+  learning_rate: 0.002212
   mean_bias: false
   mixing_rate: 0
-  ridge: 0.0005
-  scale_rate: 0.001
+  ridge: 0.0005826
+  scale_rate: 0.05733

@@ -1,13 +1,13 @@
 # Found by: nsvm reproduce verdict --retune --only hprice3 --column kernel-only --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 3.08919e+08
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 3.07141e+08
 model: ga-svm
 settings:
   equal_columns: true
   rule: convergent
   tol: 0.002
-  C: 3.036
-  epsilon: 0.08864
-  gamma: 0.02272
+  C: 2.982
+  epsilon: 0.0587
+  gamma: 0.02511
   kernel: matern32
   mean_bias: false
-  ridge: 0.0005
+  ridge: 0.01338

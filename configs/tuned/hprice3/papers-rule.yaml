@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce verdict --retune --only hprice3 --column papers-rule --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 2.76716e+08
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 2.76716e+08
 model: nsvm-paper
 settings:
   standardize: true

@@ -1,17 +1,17 @@
 # Found by: nsvm reproduce verdict --retune --only hprice3 --column random-features --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 3.24826e+08
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 3.2394e+08
 model: nsvm-paper
 settings:
   standardize: true
   epochs: 0
-  C: 133.2
-  ascent_rate: 0.0216
-  epsilon: 0.036
-  gamma: 1.297
-  hidden_scale: 0.05977
-  init_scale: 1.671
+  C: 123.0
+  ascent_rate: 0.02784
+  epsilon: 0.02992
+  gamma: 1.552
+  hidden_scale: 0.05698
+  init_scale: 1.787
   n_hidden: 7
   n_networks: 41
-  p1: 0.0001253
-  p2: 0.05238
-  sweeps: 104
+  p1: 0.0001255
+  p2: 0.05523
+  sweeps: 99

@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce verdict --retune --only nlschools --column kernel-only --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 45.3814
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 45.3814
 model: ga-svm
 settings:
   equal_columns: true

@@ -1,17 +1,17 @@
 # Found by: nsvm reproduce verdict --retune --only nlschools --column random-features --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 45.1652
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 45.094
 model: nsvm-paper
 settings:
   standardize: true
   epochs: 0
-  C: 141.5
-  ascent_rate: 0.1256
-  epsilon: 0.2834
-  gamma: 4.244
-  hidden_scale: 0.1107
-  init_scale: 0.2518
-  n_hidden: 26
+  C: 142.0
+  ascent_rate: 0.2758
+  epsilon: 0.3118
+  gamma: 1.811
+  hidden_scale: 0.1191
+  init_scale: 0.2593
+  n_hidden: 25
   n_networks: 12
-  p1: 0.002359
-  p2: 0.05233
-  sweeps: 35
+  p1: 0.002076
+  p2: 0.04818
+  sweeps: 24

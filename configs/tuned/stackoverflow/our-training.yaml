@@ -1,19 +1,19 @@
 # Found by: nsvm reproduce verdict --retune --only stackoverflow --column our-training --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 5.70691e+08
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 5.67079e+08
 model: nsvm
 settings:
   equal_columns: true
-  C: 44.74
-  capacity: false
-  epochs: 3
-  epsilon: 0.2306
-  gamma: 0.0005976
-  hidden_scale: 1.2
-  init_scale: 0.002
+  C: 30.1
+  capacity: true
+  epochs: 15
+  epsilon: 0.2095
+  gamma: 0.0009696
+  hidden_scale: 0.7407
+  init_scale: 0.07308
   input_share: 0
   kernel: laplacian
-  learning_rate: 0.0005
+  learning_rate: 0.002623
   mean_bias: false
   mixing_rate: 0
-  ridge: 0.0005
-  scale_rate: 0.001
+  ridge: 0.0005367
+  scale_rate: 0.2903

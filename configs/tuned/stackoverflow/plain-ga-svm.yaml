@@ -1,5 +1,5 @@
 # Found by: nsvm reproduce verdict --retune --only stackoverflow --column plain-ga-svm --seed 0
-# 16 particles, 15 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 5.76998e+08
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 5.76998e+08
 model: ga-svm
 settings:
   standardize: true

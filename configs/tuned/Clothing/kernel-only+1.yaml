@@ -1,0 +1,13 @@
+# Found by: nsvm reproduce verdict --retune --only Clothing --column kernel-only --seed 0
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 7.21142e+06
+model: ga-svm
+settings:
+  equal_columns: true
+  rule: convergent
+  tol: 0.002
+  C: 22.62
+  epsilon: 0.1693
+  gamma: 0.01095
+  kernel: laplacian
+  mean_bias: false
+  ridge: 0.0005

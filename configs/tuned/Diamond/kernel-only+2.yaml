@@ -1,0 +1,13 @@
+# Found by: nsvm reproduce verdict --retune --only Diamond --column kernel-only --seed 0
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 231127
+model: ga-svm
+settings:
+  equal_columns: true
+  rule: convergent
+  tol: 0.002
+  C: 186.5
+  epsilon: 0.004598
+  gamma: 0.006699
+  kernel: rbf
+  mean_bias: false
+  ridge: 0.0005

@@ -1,0 +1,13 @@
+# Found by: nsvm reproduce verdict --retune --only stackoverflow --column kernel-only --seed 0
+# 16 particles, 20 iterations, 4 splits of repeated 4-fold. Search score (optimistic): 5.55539e+08
+model: ga-svm
+settings:
+  equal_columns: true
+  rule: convergent
+  tol: 0.002
+  C: 5.004
+  epsilon: 0.1926
+  gamma: 0.00808
+  kernel: laplacian
+  mean_bias: false
+  ridge: 0.0005
