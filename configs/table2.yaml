@@ -22,8 +22,9 @@ columns:
     model: nsvm-ae
     settings: {init: random, rule: paper, hold: 0}
     space: nsvm-ae-paper
+    search: {particles: 12, iterations: 10}
   nsvm-ae-rbf: {tuning: once}
-  dae: {tuning: once}
+  dae: {tuning: once, search: {particles: 12, iterations: 10}}
   pls:
   pca:
 
@@ -50,8 +51,8 @@ margins:
 
 notes:
   - >-
-    The splits hold out people, so nobody is on both sides. Each tuned model had the same number
-    of candidates, for each set and size. No model got augmented images.
+    The splits hold out people, so nobody is on both sides. No model got augmented images.
+    The paper's two tuned models, nsvm-ae-paper and dae, have larger searches than ours.
   - >-
     nsvm-ae-paper is the paper's autoencoder: random weights, the ε-insensitive loss and gradient
     ascent. The others use the squared loss. nsvm-ae and nsvm-ae-rbf start their networks from
