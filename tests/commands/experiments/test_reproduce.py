@@ -9,7 +9,7 @@ from nsvm_cli.datasets.dataset import DatasetUnavailable
 from nsvm_cli.experiments.comparison import sources
 from nsvm_cli.experiments.config.yaml_io import dump_yaml, read_yaml
 from nsvm_cli.experiments.experiment import load_experiment
-from nsvm_cli.experiments.search.search import UNITS
+from nsvm_cli.experiments.search.search import UNITS, Search
 from nsvm_cli.experiments.search.space import build_space
 
 MINE = """
@@ -101,6 +101,13 @@ def test_stored_winners_serve_no_other_splits_or_search(reproduce, marked_winner
     reproduce(f"{NESTED} {change} --out searched")
     reproduce(f"{NESTED} {change} --set tuned_folder=a/tuned --out stored")
     assert errors_in("stored") == errors_in("searched")
+
+
+def test_our_nested_table_needs_no_search(reproduce, monkeypatch):
+    monkeypatch.setattr(Search, "inside", lambda *_: 1 / 0)
+    ours = "table1-nested --only diabetes --column nsvm-nested --column libsvm-nested --runs 20"
+    reproduce(ours)
+    assert "division by zero" in reproduce(f"{ours} --seed 1", status=1).stderr
 
 
 def test_a_column_has_its_own_budget_and_a_dataset_its_own_range(reproduce):
