@@ -2,8 +2,6 @@ extends: shared/models.yaml
 title: Table 1 on the full sets
 search: {particles: 10, iterations: 8}
 searches: 1
-columns:
-  mlp: {search: {particles: 8, iterations: 5}}
 
 datasets:
   baseball-full: {title: Baseball, runs: 200, search: {splits: 10}}

@@ -9,5 +9,4 @@ columns:
   nsvm-paper: {tuning: once}
   ga-svm: {tuning: once}
   libsvm: {tuning: once}
-  # Its fits take several times as long as the others'.
-  mlp: {tuning: once, runs: 200}
+  mlp: {tuning: once}
