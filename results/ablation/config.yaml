@@ -178,7 +178,6 @@ columns:
     tuning: once
   mlp:
     tuning: once
-    runs: 200
   frozen:
     model: nsvm
     settings:

@@ -104,7 +104,6 @@ columns:
     tuning: once
   mlp:
     tuning: once
-    runs: 200
   search-13:
     model: nsvm-paper
     settings:

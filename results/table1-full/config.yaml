@@ -268,10 +268,6 @@ columns:
         - relu
         - logistic
         start: tanh
-    search:
-      particles: 8
-      iterations: 5
-    runs: 200
 datasets:
   baseball-full:
     title: Baseball
@@ -326,10 +322,10 @@ datasets:
         standardize: false
       mlp:
         activation: tanh
-        alpha: 0.3037
-        max_iter: 52
-        n_hidden: 1
-        standardize: true
+        alpha: 0.0006351
+        max_iter: 172
+        n_hidden: 3
+        standardize: false
   boston-full:
     title: Boston Housing
     runs: 200
@@ -383,9 +379,9 @@ datasets:
         standardize: false
       mlp:
         activation: tanh
-        alpha: 1.225
-        max_iter: 200
-        n_hidden: 12
+        alpha: 1.132
+        max_iter: 172
+        n_hidden: 14
         standardize: true
   concrete-full:
     title: Concrete Strength
@@ -440,9 +436,9 @@ datasets:
         standardize: true
       mlp:
         activation: tanh
-        alpha: 0.000326
-        max_iter: 395
-        n_hidden: 11
+        alpha: 0.0001004
+        max_iter: 379
+        n_hidden: 9
         standardize: false
   machine-cpu-full:
     title: Machine-CPU
@@ -497,9 +493,9 @@ datasets:
         standardize: false
       mlp:
         activation: relu
-        alpha: 0.492
-        max_iter: 71
-        n_hidden: 29
+        alpha: 0.8871
+        max_iter: 244
+        n_hidden: 30
         standardize: true
   stock-full:
     title: Stock
@@ -553,10 +549,10 @@ datasets:
         gamma: 13.29
         standardize: false
       mlp:
-        activation: tanh
-        alpha: 0.0001696
-        max_iter: 390
-        n_hidden: 37
+        activation: relu
+        alpha: 0.07648
+        max_iter: 378
+        n_hidden: 54
         standardize: true
 parts:
 - title: The paper's own comparison

@@ -168,7 +168,6 @@ columns:
         - regression
   mlp:
     tuning: once
-    runs: 200
   nsvm-nested:
     model: nsvm
     tuning: nested

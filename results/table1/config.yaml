@@ -276,7 +276,6 @@ columns:
         - relu
         - logistic
         start: tanh
-    runs: 200
 datasets:
   baseball:
     title: Baseball

@@ -3,8 +3,8 @@ kind: reconstruction
 name: table2
 title: 'Table 2: dimensionality reduction of eye images'
 notes:
-- The splits hold out people, so nobody is on both sides. Each tuned model had the same number of candidates,
-  for each set and size. No model got augmented images.
+- The splits hold out people, so nobody is on both sides. No model got augmented images. The paper's two
+  tuned models, nsvm-ae-paper and dae, have larger searches than ours.
 - 'nsvm-ae-paper is the paper''s autoencoder: random weights, the ε-insensitive loss and gradient ascent.
   The others use the squared loss. nsvm-ae and nsvm-ae-rbf start their networks from PCA, and nsvm-ae-random
   and dae from random weights.'
@@ -129,13 +129,28 @@ columns:
       hidden_scale:
         log:
         - 0.001
-        - 0.05
+        - 0.5
         start: 0.01
       learning_rate:
         log:
         - 3.0e-05
         - 0.002
         start: 0.0003
+      n_hidden:
+        log_integer:
+        - 1
+        - 16
+        start: 1
+        late: true
+      sweeps:
+        log_integer:
+        - 1
+        - 10
+        start: 1
+        late: true
+    search:
+      particles: 12
+      iterations: 10
   nsvm-ae-rbf:
     tuning: once
     space:
@@ -200,7 +215,7 @@ columns:
       epochs:
         log_integer:
         - 80
-        - 400
+        - 800
         start: 200
       learning_rate:
         log:
@@ -222,6 +237,9 @@ columns:
         - 0.03
         - 1
         start: 0.1
+    search:
+      particles: 12
+      iterations: 10
   pls: {}
   pca: {}
 datasets:
@@ -252,14 +270,16 @@ datasets:
         rule: paper
         hold: 0
         n_components: 10
-        C: 0.001611
-        ascent_rate: 1.28
-        epochs: 278
-        epsilon: 0.1447
-        hidden_scale: 0.001204
-        init_scale: 0.1167
-        learning_rate: 6.2e-05
-        p1: 0.08593
+        C: 0.002324
+        ascent_rate: 0.4681
+        epochs: 122
+        epsilon: 0.1642
+        hidden_scale: 0.002444
+        init_scale: 0.1172
+        learning_rate: 0.0001995
+        n_hidden: 1
+        p1: 0.01713
+        sweeps: 1
       nsvm-ae-rbf:
         n_components: 10
         capacity: true
@@ -275,11 +295,11 @@ datasets:
         training_ridge: 0.1489
       dae:
         n_components: 10
-        epochs: 110
-        init_scale: 0.03714
-        l1: 0.002648
-        learning_rate: 1.251
-        noise: 0.2638
+        epochs: 429
+        init_scale: 0.05328
+        l1: 0.0004643
+        learning_rate: 2.609
+        noise: 0.01106
   eyes-20:
     source: eyes
     title: eyes, 20 dimensions
@@ -307,14 +327,16 @@ datasets:
         rule: paper
         hold: 0
         n_components: 20
-        C: 0.01
-        ascent_rate: 0.5
-        epochs: 150
-        epsilon: 0.05
-        hidden_scale: 0.01
-        init_scale: 0.5
-        learning_rate: 0.0003
-        p1: 0.03
+        C: 0.01625
+        ascent_rate: 0.3978
+        epochs: 142
+        epsilon: 0.1873
+        hidden_scale: 0.02329
+        init_scale: 0.725
+        learning_rate: 0.0001588
+        n_hidden: 14
+        p1: 0.02904
+        sweeps: 5
       nsvm-ae-rbf:
         n_components: 20
         capacity: false
@@ -330,11 +352,11 @@ datasets:
         training_ridge: 0.04439
       dae:
         n_components: 20
-        epochs: 98
-        init_scale: 0.03649
-        l1: 7.697e-05
-        learning_rate: 1.335
-        noise: 0.07142
+        epochs: 323
+        init_scale: 0.07318
+        l1: 0.00273
+        learning_rate: 0.7639
+        noise: 0.2035
   eyes-50:
     source: eyes
     title: eyes, 50 dimensions
@@ -362,14 +384,16 @@ datasets:
         rule: paper
         hold: 0
         n_components: 50
-        C: 0.005028
-        ascent_rate: 0.311
-        epochs: 214
-        epsilon: 0.03374
-        hidden_scale: 0.004405
-        init_scale: 0.2764
-        learning_rate: 0.0002335
-        p1: 0.05998
+        C: 0.002268
+        ascent_rate: 0.5067
+        epochs: 239
+        epsilon: 0.1006
+        hidden_scale: 0.004551
+        init_scale: 0.4454
+        learning_rate: 8.431e-05
+        n_hidden: 12
+        p1: 0.1513
+        sweeps: 3
       nsvm-ae-rbf:
         n_components: 50
         capacity: true
@@ -385,11 +409,11 @@ datasets:
         training_ridge: 0.01178
       dae:
         n_components: 50
-        epochs: 388
-        init_scale: 0.2587
-        l1: 0.0002047
-        learning_rate: 3.124
-        noise: 0.1606
+        epochs: 651
+        init_scale: 0.08657
+        l1: 0.00135
+        learning_rate: 3.141
+        noise: 0.1103
   lfw-eyes-10:
     source: lfw-eyes
     title: lfw-eyes, 10 dimensions
@@ -417,14 +441,16 @@ datasets:
         rule: paper
         hold: 0
         n_components: 10
-        C: 0.007916
-        ascent_rate: 0.4075
-        epochs: 124
-        epsilon: 0.038
-        hidden_scale: 0.01275
-        init_scale: 0.6706
-        learning_rate: 0.0003479
-        p1: 0.04286
+        C: 0.002634
+        ascent_rate: 0.8894
+        epochs: 214
+        epsilon: 0.3304
+        hidden_scale: 0.002032
+        init_scale: 0.7352
+        learning_rate: 4.095e-05
+        n_hidden: 4
+        p1: 0.05001
+        sweeps: 3
       nsvm-ae-rbf:
         n_components: 10
         capacity: true
@@ -440,11 +466,11 @@ datasets:
         training_ridge: 0.04328
       dae:
         n_components: 10
-        epochs: 314
-        init_scale: 0.5692
-        l1: 0.0008299
-        learning_rate: 3.642
-        noise: 0.1849
+        epochs: 343
+        init_scale: 0.03698
+        l1: 4.71e-05
+        learning_rate: 0.6859
+        noise: 0.1223
   lfw-eyes-20:
     source: lfw-eyes
     title: lfw-eyes, 20 dimensions
@@ -472,14 +498,16 @@ datasets:
         rule: paper
         hold: 0
         n_components: 20
-        C: 0.01009
-        ascent_rate: 0.3353
-        epochs: 172
-        epsilon: 0.04701
-        hidden_scale: 0.0082
-        init_scale: 0.4369
-        learning_rate: 0.0002394
-        p1: 0.03098
+        C: 0.009363
+        ascent_rate: 0.5301
+        epochs: 161
+        epsilon: 0.1616
+        hidden_scale: 0.006881
+        init_scale: 0.9732
+        learning_rate: 9.738e-05
+        n_hidden: 8
+        p1: 0.03127
+        sweeps: 7
       nsvm-ae-rbf:
         n_components: 20
         capacity: true
@@ -495,11 +523,11 @@ datasets:
         training_ridge: 0.01259
       dae:
         n_components: 20
-        epochs: 252
-        init_scale: 0.06121
-        l1: 3.595e-05
-        learning_rate: 3.491
-        noise: 0.1031
+        epochs: 793
+        init_scale: 0.03876
+        l1: 0.005232
+        learning_rate: 2.666
+        noise: 0.09247
   lfw-eyes-50:
     source: lfw-eyes
     title: lfw-eyes, 50 dimensions
@@ -527,14 +555,16 @@ datasets:
         rule: paper
         hold: 0
         n_components: 50
-        C: 0.005028
-        ascent_rate: 0.311
-        epochs: 214
-        epsilon: 0.03374
-        hidden_scale: 0.004405
-        init_scale: 0.2764
-        learning_rate: 0.0002335
-        p1: 0.05998
+        C: 0.01339
+        ascent_rate: 0.825
+        epochs: 261
+        epsilon: 0.06798
+        hidden_scale: 0.003583
+        init_scale: 0.3495
+        learning_rate: 8.362e-05
+        n_hidden: 4
+        p1: 0.03244
+        sweeps: 10
       nsvm-ae-rbf:
         n_components: 50
         capacity: true
@@ -550,11 +580,11 @@ datasets:
         training_ridge: 0.01913
       dae:
         n_components: 50
-        epochs: 384
-        init_scale: 0.1708
-        l1: 6.75e-05
-        learning_rate: 3.192
-        noise: 0.0489
+        epochs: 733
+        init_scale: 0.2105
+        l1: 3.113e-05
+        learning_rate: 3.313
+        noise: 0.06831
 parts:
 - title: The paper's comparison on eyes
   columns:

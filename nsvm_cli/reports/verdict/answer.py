@@ -78,7 +78,7 @@ def _trends(own: Contrast) -> Iterator[str]:
             f"(p = {p_value(trend.p_holm, LEVEL)})."
         )
     if own.trends and not trends:
-        yield f"The gain has no significant trend with a table's {', '.join(own.trends)}."
+        yield f"The gain has no significant trend with a table's {' or '.join(own.trends)}."
 
 
 def _readings(study: TableResult, margins: list[Contrast]) -> Iterator[str]:

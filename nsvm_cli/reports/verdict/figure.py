@@ -85,7 +85,7 @@ def _signal(axes: Axes, study: TableResult, margins: list[Contrast]) -> None:
             look = {"textcoords": "offset points", "ha": side, "va": "center", "fontsize": 8}
             title = for_plot(study.datasets[key].title)
             axes.annotate(title, (r2[key], farthest[key]), (gap, 0), **look)
-    axes.legend(frameon=False, fontsize=8)
+    axes.legend(fontsize=8)  # framed, or its markers would pass for tables
     axes.axhline(1, color="0.3", linewidth=0.8, zorder=1)
     axes.set_yscale("log")
     axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5, 7)))
