@@ -50,3 +50,6 @@ def command(
         outcome = kind_module(plan.kind).run(plan, runner, folder)
         document = publish_experiment(plan, outcome, runner, folder)
     print_result(outcome, document, options.as_json)
+    if only or column or runs:
+        changed = "--only, --column or --runs changed the experiment, so its verdicts may differ."
+        click.echo(changed, err=True)

@@ -56,7 +56,7 @@ def publish(
         for name, table in outcome.tables.items():
             write_rows(table, stage / f"{name}.csv")
         document = write(stage)
-    reused = f" (jobs reused from an earlier run: {runner.reused})" if runner.reused else ""
+    reused = f" (finished jobs that were reused: {runner.reused})" if runner.reused else ""
     runner.notice(f"The results are in {folder.path}{reused}")
     return document
 

@@ -13,6 +13,11 @@ from nsvm_cli.results import LEVEL, Ranking, TableResult
 DIAGRAM = "critical-difference.png"
 
 
+def least_p(datasets: int) -> float:
+    """Of Wilcoxon's two-sided test, which it reaches when one side wins on every dataset."""
+    return 2.0 ** (1 - datasets)
+
+
 def across_datasets(result: TableResult, folder: Path) -> Document:
     if not result.rankings:
         return []
@@ -25,7 +30,7 @@ def across_datasets(result: TableResult, folder: Path) -> Document:
         f"two-sided test on the ratios' logarithms, at {LEVEL} after Holm's adjustment."
     )
     rivals = len(overall.ranks) - 1
-    if rivals * 2.0 ** (1 - overall.datasets) >= LEVEL:
+    if rivals * least_p(overall.datasets) >= LEVEL:
         words += f" With only {overall.datasets} datasets, it can find no difference significant."
     if len({row.dataset for row in result.ran.values()}) < overall.datasets:
         words += " Rows of one dataset count as separate here, so these tests overstate."

@@ -25,8 +25,8 @@ def draw_ratios(axes: Axes, margins: Sequence[Ratios], ticks: Sequence[float] = 
             marker = "<" if value < ticks[0] else ">" if value > ticks[-1] else "o"
             shown, colour = np.clip(value, ticks[0], ticks[-1]), COLOURS[int(value >= 1)]
             axes.plot(shown, height, marker, color=colour, ms=5, mew=0, alpha=0.75)
-        if own.median:
-            axes.plot(np.clip(own.median, ticks[0], ticks[-1]), place, "k|", ms=18, mew=2)
+        if own.median and ticks[0] <= own.median <= ticks[-1]:
+            axes.plot(own.median, place, "k|", ms=18, mew=2)
         write(1.02, place, ratio(own.median, 2))
         write(1.19, place, f"{own.wins} of {own.datasets}")
     for left, heading in (1.02, "Median"), (1.19, "Wins"):

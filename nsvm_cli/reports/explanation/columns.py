@@ -45,7 +45,8 @@ def warped_columns(found: Explanation) -> list[str]:
 
 def warps_figure(found: Explanation) -> Figure:
     names = warped_columns(found)
-    figure, grid = panels(len(names), (3.6, 2.7), 3, sharey=True)
+    # On a shared axis, one column's long tail would flatten all the other curves.
+    figure, grid = panels(len(names), (3.6, 2.7), 3)
     for axes, name in zip(grid, names, strict=True):
         values, feature = found.learnt.warps[name]
         axes.plot(_along(axes, values), feature, color=COLOURS[0], marker="o", ms=3)

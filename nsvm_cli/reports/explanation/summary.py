@@ -100,7 +100,7 @@ def _in_words(effect: Effect, found: Explanation) -> str:
     if not np.ptp(curve):
         return "" if effect.at_gap is None else "only whether it is empty counts"
 
-    def at(place: np.intp) -> str:
+    def at(place: int | np.intp) -> str:
         value = effect.values[place]
         if effect.values.dtype.kind == "M":
             return np.datetime_as_string(value, "D")
@@ -110,7 +110,7 @@ def _in_words(effect: Effect, found: Explanation) -> str:
     if effect.values.dtype != object and not effect.part:
         for verb, rising in (("rises", curve), ("falls", -curve)):
             if np.max(np.maximum.accumulate(rising) - rising) < TURN * np.ptp(curve):
-                return f"{name} {verb} by {_size(np.ptp(curve))}"
+                return f"{name} {verb} by {_size(np.ptp(curve))} from {at(0)} to {at(-1)}"
     where = "at hour" if effect.part == "hour" else "at"
     return f"{name} is {_size(np.ptp(curve))} higher {where} {at(high)} than {where} {at(low)}"
 

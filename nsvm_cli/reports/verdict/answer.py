@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from nsvm_cli.reports.comparison.ranks import least_p
 from nsvm_cli.reports.comparison.tables import wins_and_losses
 from nsvm_cli.reports.formats.digits import p_value, ratio
 from nsvm_cli.reports.formats.terminal import counted
@@ -39,6 +40,13 @@ def _finding(own: Contrast) -> str:
 
 
 def _tables(study: TableResult, margins: list[Contrast]) -> Iterator[str]:
+    first = margins[0]
+    if len(margins) * least_p(first.datasets) >= LEVEL:
+        yield (
+            f"On {counted(first.datasets, 'further table')}, too few for a test across them, "
+            f'"{first.title}" has a {_summary(first)}.'
+        )
+        return
     shown = featured(margins)
     for own in shown:
         strongest = "" if own is margins[0] else ", which has the strongest evidence,"

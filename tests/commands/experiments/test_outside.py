@@ -121,7 +121,7 @@ def test_a_failed_fit_gives_one_line_and_the_other_jobs_are_kept():
     failed = nsvm("compare t.csv --model linear --model mine.Broken --runs 2 --out a", 1)
     assert "mine.Broken could not fit: KeyError: 'oops'" in failed.stderr.splitlines()[-1]
     again = nsvm("compare t.csv --model linear --model libsvm --runs 2 --out a")
-    assert "reused from an earlier run: 2" in again.stderr
+    assert "were reused: 2" in again.stderr
     assert "could not fit" in nsvm("train t.csv --model mine.Broken", 1).stderr
 
 

@@ -81,6 +81,13 @@ def test_the_answer_follows_the_runs(mine, reproduce):
     assert Path("again/summary.csv").read_text() == Path("o/summary.csv").read_text()
 
 
+def test_a_part_of_it_claims_no_test_across_tables(mine, reproduce):
+    said = reproduce("mine.yaml --only t6 --only t7 --set retune=false --out o").stderr
+    answer = Path("o/table.md").read_text().split("\n\n")[2]
+    assert "2 further tables, too few for a test" in answer and "significant" not in answer
+    assert "its verdicts may differ" in said
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
