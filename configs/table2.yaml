@@ -5,6 +5,7 @@ runs: 10
 test_size: 0.3333
 tuning_one_in: 3
 search: {particles: 8, iterations: 5, folds: 4, splits: 4}
+searches: 3
 unpictured: [lfw-eyes]
 
 datasets:
@@ -16,14 +17,14 @@ datasets:
   lfw-eyes-50: {source: lfw-eyes, dimensions: 50, title: "lfw-eyes, 50 dimensions"}
 
 columns:
-  nsvm-ae: {tuning: once}
-  nsvm-ae-random: {model: nsvm-ae, settings: {init: random}, space: nsvm-ae-random}
+  nsvm-ae: {tuning: once, searches: 1}
+  nsvm-ae-random: {model: nsvm-ae, settings: {init: random}, space: nsvm-ae-random, searches: 1}
   nsvm-ae-paper:
     model: nsvm-ae
     settings: {init: random, rule: paper, hold: 0}
     space: nsvm-ae-paper
     search: {particles: 12, iterations: 10}
-  nsvm-ae-rbf: {tuning: once}
+  nsvm-ae-rbf: {tuning: once, searches: 1}
   dae: {tuning: once, search: {particles: 12, iterations: 10}}
   pls:
   pca:
@@ -52,7 +53,7 @@ margins:
 notes:
   - >-
     The splits hold out people, so nobody is on both sides. No model got augmented images.
-    The paper's two tuned models, nsvm-ae-paper and dae, have larger searches than ours.
+    The paper's two tuned models, nsvm-ae-paper and dae, have more and larger searches than ours.
   - >-
     nsvm-ae-paper is the paper's autoencoder: random weights, the ε-insensitive loss and gradient
     ascent. The others use the squared loss. nsvm-ae and nsvm-ae-rbf start their networks from
