@@ -14,6 +14,17 @@ notes:
     term to the dual. Fixed features is the same with neither networks nor learnt scales for the
     inputs. We added the comparison of those two after a first look at the results.
 
+# On Diabetes the largest searches run into the ends of the usual ranges.
+datasets:
+  diabetes:
+    ranges:
+      paper-3200:
+        n_networks: {log_integer: [1, 192], start: 12}
+        sweeps: {log_integer: [1, 400], start: 10}
+      ga-svm-3200:
+        ascent_rate: {log: [0.01, 2], start: 0.5}
+        sweeps: {log_integer: [5, 4000], start: 100}
+
 columns:
   # nsvm-paper steps once an epoch for the mean error, and keeps its SVM between epochs.
   paper-pattern: {model: nsvm-paper, settings: {backprop: pattern}, tuning: once}
@@ -90,6 +101,8 @@ budgets:
     - {title: 80 candidates, column: paper-80, rivals: [ga-svm-80]}
     - {title: 640 candidates, column: nsvm-paper, rivals: [ga-svm]}
     - {title: 3200 candidates, column: paper-3200, rivals: [ga-svm-3200]}
+  notes:
+    - On Diabetes, both searches of 3200 candidates also have wider ranges.
 
 tables:
   title: The suite's regression tables

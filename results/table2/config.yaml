@@ -4,7 +4,7 @@ name: table2
 title: 'Table 2: dimensionality reduction of eye images'
 notes:
 - The splits hold out people, so nobody is on both sides. No model got augmented images. The paper's two
-  tuned models, nsvm-ae-paper and dae, have larger searches than ours.
+  tuned models, nsvm-ae-paper and dae, have more and larger searches than ours.
 - 'nsvm-ae-paper is the paper''s autoencoder: random weights, the ε-insensitive loss and gradient ascent.
   The others use the squared loss. nsvm-ae and nsvm-ae-rbf start their networks from PCA, and nsvm-ae-random
   and dae from random weights.'
@@ -52,6 +52,7 @@ columns:
         - 3.0e-05
         - 0.005
         start: 0.0003
+    searches: 1
   nsvm-ae-random:
     model: nsvm-ae
     settings:
@@ -88,6 +89,7 @@ columns:
         - 3.0e-05
         - 0.002
         start: 0.0003
+    searches: 1
   nsvm-ae-paper:
     model: nsvm-ae
     settings:
@@ -209,6 +211,7 @@ columns:
         - 0.0005
         - 0.04
         start: 0.01
+    searches: 1
   dae:
     tuning: once
     space:
@@ -266,7 +269,7 @@ datasets:
         p1: 0.01738
         training_ridge: 0.08472
       nsvm-ae-paper:
-        init: random
+      - init: random
         rule: paper
         hold: 0
         n_components: 10
@@ -279,6 +282,34 @@ datasets:
         learning_rate: 0.0001995
         n_hidden: 1
         p1: 0.01713
+        sweeps: 1
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 10
+        C: 0.01014
+        ascent_rate: 1.012
+        epochs: 185
+        epsilon: 0.07357
+        hidden_scale: 0.006967
+        init_scale: 0.2918
+        learning_rate: 0.0001142
+        n_hidden: 4
+        p1: 0.1301
+        sweeps: 1
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 10
+        C: 0.02638
+        ascent_rate: 0.08349
+        epochs: 126
+        epsilon: 0.2762
+        hidden_scale: 0.008383
+        init_scale: 1.399
+        learning_rate: 0.000105
+        n_hidden: 1
+        p1: 0.01104
         sweeps: 1
       nsvm-ae-rbf:
         n_components: 10
@@ -294,12 +325,24 @@ datasets:
         ridge: 0.1581
         training_ridge: 0.1489
       dae:
-        n_components: 10
+      - n_components: 10
         epochs: 429
         init_scale: 0.05328
         l1: 0.0004643
         learning_rate: 2.609
         noise: 0.01106
+      - n_components: 10
+        epochs: 124
+        init_scale: 0.06405
+        l1: 0.004214
+        learning_rate: 0.3043
+        noise: 0.1697
+      - n_components: 10
+        epochs: 175
+        init_scale: 0.03075
+        l1: 0.002636
+        learning_rate: 0.3597
+        noise: 0.5572
   eyes-20:
     source: eyes
     title: eyes, 20 dimensions
@@ -323,7 +366,7 @@ datasets:
         p1: 0.05232
         training_ridge: 0.2232
       nsvm-ae-paper:
-        init: random
+      - init: random
         rule: paper
         hold: 0
         n_components: 20
@@ -337,6 +380,34 @@ datasets:
         n_hidden: 14
         p1: 0.02904
         sweeps: 5
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 20
+        C: 0.009895
+        ascent_rate: 1.484
+        epochs: 189
+        epsilon: 0.08485
+        hidden_scale: 0.01534
+        init_scale: 0.3033
+        learning_rate: 0.0001028
+        n_hidden: 8
+        p1: 0.006239
+        sweeps: 6
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 20
+        C: 0.004962
+        ascent_rate: 0.5222
+        epochs: 101
+        epsilon: 0.249
+        hidden_scale: 0.01088
+        init_scale: 0.3443
+        learning_rate: 0.0003608
+        n_hidden: 3
+        p1: 0.01122
+        sweeps: 8
       nsvm-ae-rbf:
         n_components: 20
         capacity: false
@@ -351,12 +422,24 @@ datasets:
         ridge: 0.1545
         training_ridge: 0.04439
       dae:
-        n_components: 20
+      - n_components: 20
         epochs: 323
         init_scale: 0.07318
         l1: 0.00273
         learning_rate: 0.7639
         noise: 0.2035
+      - n_components: 20
+        epochs: 150
+        init_scale: 0.04243
+        l1: 0.0003147
+        learning_rate: 3.347
+        noise: 0.4572
+      - n_components: 20
+        epochs: 737
+        init_scale: 0.06976
+        l1: 1.915e-05
+        learning_rate: 0.3936
+        noise: 0.01196
   eyes-50:
     source: eyes
     title: eyes, 50 dimensions
@@ -380,7 +463,7 @@ datasets:
         p1: 0.04086
         training_ridge: 0.09414
       nsvm-ae-paper:
-        init: random
+      - init: random
         rule: paper
         hold: 0
         n_components: 50
@@ -393,6 +476,34 @@ datasets:
         learning_rate: 8.431e-05
         n_hidden: 12
         p1: 0.1513
+        sweeps: 3
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 50
+        C: 0.001975
+        ascent_rate: 0.7764
+        epochs: 181
+        epsilon: 0.07461
+        hidden_scale: 0.001942
+        init_scale: 0.7514
+        learning_rate: 0.0001298
+        n_hidden: 3
+        p1: 0.01395
+        sweeps: 5
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 50
+        C: 0.004379
+        ascent_rate: 0.04698
+        epochs: 193
+        epsilon: 0.1035
+        hidden_scale: 0.005821
+        init_scale: 1.394
+        learning_rate: 0.0001207
+        n_hidden: 9
+        p1: 0.003215
         sweeps: 3
       nsvm-ae-rbf:
         n_components: 50
@@ -408,12 +519,24 @@ datasets:
         ridge: 0.04355
         training_ridge: 0.01178
       dae:
-        n_components: 50
+      - n_components: 50
         epochs: 651
         init_scale: 0.08657
         l1: 0.00135
         learning_rate: 3.141
         noise: 0.1103
+      - n_components: 50
+        epochs: 542
+        init_scale: 0.05839
+        l1: 0.0001086
+        learning_rate: 2.258
+        noise: 0.0996
+      - n_components: 50
+        epochs: 459
+        init_scale: 0.05259
+        l1: 0.0007596
+        learning_rate: 3.366
+        noise: 0.01452
   lfw-eyes-10:
     source: lfw-eyes
     title: lfw-eyes, 10 dimensions
@@ -437,7 +560,7 @@ datasets:
         p1: 0.04864
         training_ridge: 0.4399
       nsvm-ae-paper:
-        init: random
+      - init: random
         rule: paper
         hold: 0
         n_components: 10
@@ -451,6 +574,34 @@ datasets:
         n_hidden: 4
         p1: 0.05001
         sweeps: 3
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 10
+        C: 0.03643
+        ascent_rate: 0.5091
+        epochs: 163
+        epsilon: 0.005882
+        hidden_scale: 0.01768
+        init_scale: 0.1071
+        learning_rate: 4.641e-05
+        n_hidden: 10
+        p1: 0.003341
+        sweeps: 10
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 10
+        C: 0.002753
+        ascent_rate: 0.615
+        epochs: 142
+        epsilon: 0.4185
+        hidden_scale: 0.001158
+        init_scale: 0.2328
+        learning_rate: 3.757e-05
+        n_hidden: 2
+        p1: 0.01189
+        sweeps: 9
       nsvm-ae-rbf:
         n_components: 10
         capacity: true
@@ -465,12 +616,24 @@ datasets:
         ridge: 0.1093
         training_ridge: 0.04328
       dae:
-        n_components: 10
+      - n_components: 10
         epochs: 343
         init_scale: 0.03698
         l1: 4.71e-05
         learning_rate: 0.6859
         noise: 0.1223
+      - n_components: 10
+        epochs: 775
+        init_scale: 0.3876
+        l1: 0.003905
+        learning_rate: 3.859
+        noise: 0.1126
+      - n_components: 10
+        epochs: 486
+        init_scale: 0.09127
+        l1: 0.0004068
+        learning_rate: 2.059
+        noise: 0.1452
   lfw-eyes-20:
     source: lfw-eyes
     title: lfw-eyes, 20 dimensions
@@ -494,7 +657,7 @@ datasets:
         p1: 0.01609
         training_ridge: 0.4062
       nsvm-ae-paper:
-        init: random
+      - init: random
         rule: paper
         hold: 0
         n_components: 20
@@ -507,6 +670,34 @@ datasets:
         learning_rate: 9.738e-05
         n_hidden: 8
         p1: 0.03127
+        sweeps: 7
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 20
+        C: 0.01738
+        ascent_rate: 1.386
+        epochs: 204
+        epsilon: 0.1692
+        hidden_scale: 0.01376
+        init_scale: 0.145
+        learning_rate: 7.435e-05
+        n_hidden: 14
+        p1: 0.05059
+        sweeps: 9
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 20
+        C: 0.004247
+        ascent_rate: 0.5211
+        epochs: 171
+        epsilon: 0.1997
+        hidden_scale: 0.006226
+        init_scale: 0.3856
+        learning_rate: 0.0001825
+        n_hidden: 5
+        p1: 0.008018
         sweeps: 7
       nsvm-ae-rbf:
         n_components: 20
@@ -522,12 +713,24 @@ datasets:
         ridge: 0.04088
         training_ridge: 0.01259
       dae:
-        n_components: 20
+      - n_components: 20
         epochs: 793
         init_scale: 0.03876
         l1: 0.005232
         learning_rate: 2.666
         noise: 0.09247
+      - n_components: 20
+        epochs: 780
+        init_scale: 0.04561
+        l1: 0.005657
+        learning_rate: 1.552
+        noise: 0.0551
+      - n_components: 20
+        epochs: 532
+        init_scale: 0.04433
+        l1: 0.0005365
+        learning_rate: 2.296
+        noise: 0.09093
   lfw-eyes-50:
     source: lfw-eyes
     title: lfw-eyes, 50 dimensions
@@ -551,7 +754,7 @@ datasets:
         p1: 0.0158
         training_ridge: 0.3139
       nsvm-ae-paper:
-        init: random
+      - init: random
         rule: paper
         hold: 0
         n_components: 50
@@ -564,6 +767,34 @@ datasets:
         learning_rate: 8.362e-05
         n_hidden: 4
         p1: 0.03244
+        sweeps: 10
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 50
+        C: 0.01223
+        ascent_rate: 0.5441
+        epochs: 243
+        epsilon: 0.08376
+        hidden_scale: 0.01098
+        init_scale: 0.1366
+        learning_rate: 0.0001995
+        n_hidden: 10
+        p1: 0.01062
+        sweeps: 10
+      - init: random
+        rule: paper
+        hold: 0
+        n_components: 50
+        C: 0.01183
+        ascent_rate: 0.5057
+        epochs: 271
+        epsilon: 0.05844
+        hidden_scale: 0.02066
+        init_scale: 0.2508
+        learning_rate: 0.0002995
+        n_hidden: 15
+        p1: 0.06521
         sweeps: 10
       nsvm-ae-rbf:
         n_components: 50
@@ -579,12 +810,24 @@ datasets:
         ridge: 0.02681
         training_ridge: 0.01913
       dae:
-        n_components: 50
+      - n_components: 50
         epochs: 733
         init_scale: 0.2105
         l1: 3.113e-05
         learning_rate: 3.313
         noise: 0.06831
+      - n_components: 50
+        epochs: 760
+        init_scale: 0.08225
+        l1: 9.7e-05
+        learning_rate: 2.446
+        noise: 0.02635
+      - n_components: 50
+        epochs: 790
+        init_scale: 0.07676
+        l1: 0.0001225
+        learning_rate: 2.452
+        noise: 0.06781
 parts:
 - title: The paper's comparison on eyes
   columns:
@@ -668,5 +911,6 @@ search:
   iterations: 5
   folds: 4
   splits: 4
+searches: 3
 unpictured:
 - lfw-eyes

@@ -2142,6 +2142,29 @@ datasets:
     runs: 4000
     search:
       splits: 60
+    ranges:
+      paper-3200:
+        n_networks:
+          log_integer:
+          - 1
+          - 192
+          start: 12
+        sweeps:
+          log_integer:
+          - 1
+          - 400
+          start: 10
+      ga-svm-3200:
+        ascent_rate:
+          log:
+          - 0.01
+          - 2
+          start: 0.5
+        sweeps:
+          log_integer:
+          - 5
+          - 4000
+          start: 100
     tuned:
       ga-svm:
       - C: 64.19
@@ -2461,73 +2484,73 @@ datasets:
         standardize: true
         sweeps: 2
       ga-svm-3200:
-      - C: 748.2
-        ascent_rate: 0.8832
-        epsilon: 0.889
-        gamma: 0.0212
-        p1: 0.4454
-        p2: 0.001165
-        standardize: true
-        sweeps: 995
-      - C: 60.61
-        ascent_rate: 1.487
-        epsilon: 0.9391
-        gamma: 0.08327
-        p1: 0.01182
-        p2: 0.6024
-        standardize: true
-        sweeps: 432
-      - C: 4.692
-        ascent_rate: 1.467
+      - C: 31.84
+        ascent_rate: 1.942
         epsilon: 0.1823
-        gamma: 1.596
-        p1: 0.003218
-        p2: 0.03571
+        gamma: 0.8542
+        p1: 0.0001917
+        p2: 2.282
         standardize: false
-        sweeps: 962
+        sweeps: 3811
+      - C: 14.28
+        ascent_rate: 1.773
+        epsilon: 0.9429
+        gamma: 0.113
+        p1: 0.0485
+        p2: 0.0439
+        standardize: true
+        sweeps: 78
+      - C: 100.3
+        ascent_rate: 1.996
+        epsilon: 0.1936
+        gamma: 0.2378
+        p1: 0.0001598
+        p2: 0.00467
+        standardize: false
+        sweeps: 1128
       paper-3200:
-      - C: 39.46
-        ascent_rate: 0.1456
-        epochs: 6
-        epsilon: 0.847
-        gamma: 0.7273
-        hidden_scale: 0.1596
-        init_scale: 0.4667
-        learning_rate: 0.001417
-        n_hidden: 3
-        n_networks: 47
-        p1: 0.001832
-        p2: 0.3087
+      - C: 87.26
+        ascent_rate: 1.293
+        epochs: 26
+        epsilon: 0.9757
+        gamma: 0.2885
+        hidden_scale: 0.02111
+        init_scale: 1.431
+        learning_rate: 0.001032
+        n_hidden: 11
+        n_networks: 68
+        p1: 0.0004026
+        p2: 2.054
         standardize: true
-        sweeps: 98
-      - C: 30.41
-        ascent_rate: 0.03576
-        epochs: 24
-        epsilon: 0.8713
-        gamma: 0.9971
-        hidden_scale: 0.25
-        init_scale: 0.2563
-        learning_rate: 0.001106
-        n_hidden: 2
-        n_networks: 41
-        p1: 0.0001366
-        p2: 0.002426
-        standardize: true
-        sweeps: 100
-      - C: 3.066
-        ascent_rate: 0.684
-        epochs: 13
-        epsilon: 0.1816
-        gamma: 1.402
-        hidden_scale: 0.07444
-        init_scale: 0.7982
-        learning_rate: 0.004037
+        sweeps: 14
+      - C: 113.2
+        ascent_rate: 0.2277
+        epochs: 38
+        epsilon: 0.952
+        gamma: 0.6657
+        hidden_scale: 0.05202
+        init_scale: 0.57
+        learning_rate: 0.001278
         n_hidden: 6
-        n_networks: 42
-        p1: 0.1427
-        p2: 0.04869
+        n_networks: 56
+        p1: 0.01656
+        p2: 0.03477
+        standardize: true
+        sweeps: 115
+      - C: 5.573
+        ascent_rate: 0.9544
+        epochs: 3
+        epsilon: 0.1831
+        gamma: 8.234
+        hidden_scale: 0.06376
+        init_scale: 0.2141
+        learning_rate: 0.00519
+        n_hidden: 1
+        n_networks: 133
+        p1: 0.02735
+        p2: 0.005819
         standardize: false
-        sweeps: 25
+        sweeps: 400
   electrical:
     title: Electrical Length
     runs: 1000
@@ -8226,6 +8249,8 @@ budgets:
     column: paper-3200
     rivals:
     - ga-svm-3200
+  notes:
+  - On Diabetes, both searches of 3200 candidates also have wider ranges.
 tables:
   title: The suite's regression tables
   datasets:
