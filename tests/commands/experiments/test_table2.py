@@ -90,8 +90,8 @@ def test_every_trained_model_of_table2_has_its_tuned_settings():
     assert config.unpictured == ["lfw-eyes"]
     for key, entry in config.datasets.items():
         for label in config.columns.keys() - {"pls", "pca"}:
-            (tuned,) = tuned_settings(config, key, label, "autoencoding")
-            assert tuned["n_components"] == entry.dimensions
+            sizes = [x["n_components"] for x in tuned_settings(config, key, label, "autoencoding")]
+            assert sizes == [entry.dimensions] * config.searches_of(label)
 
 
 def test_a_users_images_are_tuned_on_reserved_rows_alone_and_run_again(monkeypatch):
